@@ -1,0 +1,19 @@
+"""Verifies what agents generate. The names below load on first use, to keep start-up short."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from factsieve.engine import Engine
+    from factsieve.settings import Settings, load_settings
+
+__version__ = "0.1.0"
+__all__ = ["Engine", "Settings", "load_settings"]
+
+_HOMES = {"Engine": "engine", "Settings": "settings", "load_settings": "settings"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,130 @@
+"""Reads a record as an event, or says why it is none."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from typing import Any, cast
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
+
+from factsieve.settings.service import Limits
+from factsieve_schemas import AnswerEvent, Event, Json, Kind, ReportEvent, SignalEvent
+
+Record = bytes | str | Json | BaseModel
+
+_MODELS: dict[str, type[Event]] = {
+    "report": ReportEvent,
+    "answer": AnswerEvent,
+    "signal": SignalEvent,
+}
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), allow_nan=False).encode
+
+
+@dataclass(slots=True)
+class Received:
+    """A record that is an event."""
+
+    event: Event
+    raw: Json
+    digest: str
+
+
+@dataclass(slots=True)
+class Unreadable:
+    """A record that is no event, with whatever could be made out."""
+
+    cause: str
+    digest: str
+    event_id: str | None = None
+    kind: Kind | None = None
+    metadata: Json | None = None
+
+
+def read_record(record: Record, limits: Limits, kind: Kind | None = None) -> Received | Unreadable:
+    """Parses and validates a record. `kind` is what its place implies, if it names none."""
+    try:
+        data = as_bytes(record)
+    except (TypeError, ValueError, RecursionError) as error:
+        return Unreadable(f"The event cannot be written as JSON: {error}.", _digest(b""), kind=kind)
+    if len(data) > limits.event_bytes:
+        cause = f"The record has {len(data):,} bytes; limits.event_bytes is {limits.event_bytes:,}."
+        return Unreadable(cause, _digest(data), _leading_id(data), kind)
+    try:
+        raw = from_json(data.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
+        digest = _digest(_canonical(raw).encode())
+    except ValueError as error:
+        cause = f"The record is not UTF-8 JSON: {error}."
+        if "recursion limit" in cause:
+            cause = _too_deep(limits)
+        return Unreadable(cause, _digest(data), _leading_id(data), kind)
+    if not isinstance(raw, dict):
+        return Unreadable("The record is JSON, but not an object.", digest, kind=kind)
+    if _deeper_than(raw, limits.nesting):
+        return Unreadable(_too_deep(limits), digest, _id_of(raw), kind)
+    return _validated(raw, digest, kind)
+
+
+def as_bytes(record: Record) -> bytes:
+    """A record as it would travel: UTF-8 JSON."""
+    if isinstance(record, BaseModel):
+        record = record.model_dump(mode="json", exclude_defaults=True) | {
+            "kind": getattr(record, "kind", None)
+        }
+    if not isinstance(record, str | bytes):
+        record = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+    return record.encode() if isinstance(record, str) else record
+
+
+def _validated(raw: Json, digest: str, implied: Kind | None) -> Received | Unreadable:
+    named = raw.get("kind", implied)
+    if not isinstance(named, str) or named not in _MODELS:
+        cause = "The event's kind must be report, answer or signal."
+    else:
+        implied = cast(Kind, named)
+        try:
+            return Received(_MODELS[named].model_validate(raw), raw, digest)
+        except ValidationError as error:
+            faults = [f"/{'/'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5]]
+            cause = f"The {named} has the wrong shape: {'; '.join(faults)}."
+    metadata = raw.get("metadata")
+    return Unreadable(
+        cause, digest, _id_of(raw), implied, metadata if isinstance(metadata, dict) else None
+    )
+
+
+def _too_deep(limits: Limits) -> str:
+    return f"The record is nested more than limits.nesting ({limits.nesting}) levels deep."
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _id_of(raw: Any) -> str | None:
+    value = raw.get("id", raw.get("signal_id")) if isinstance(raw, dict) else None
+    return str(value)[:1024] or None if type(value) in (str, int) else None
+
+
+def _leading_id(data: bytes) -> str | None:
+    """The id of a record that cannot be parsed whole, if it stands before the damage."""
+    for size in (65536, 1024, 128):
+        try:
+            return _id_of(from_json(data[:size], allow_partial=True))
+        except ValueError:
+            continue
+    return None
+
+
+def _deeper_than(raw: Json, limit: int) -> bool:
+    level: list[Any] = [raw]
+    for _ in range(limit):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if type(parent) is dict else parent)
+            if type(child) in (dict, list)
+        ]
+        if not level:
+            return False
+    return True

@@ -1,0 +1,1 @@
+"""The Kafka edge: nothing outside this package knows of Kafka."""
