@@ -1,0 +1,83 @@
+"""What the rest of the service asks of the models."""
+
+import threading
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from factsieve.errors import Undecidable
+from factsieve.settings import Settings
+
+if TYPE_CHECKING:
+    from factsieve.models.network import Network
+
+Role = Literal["entailment", "embedding"]
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
+class Models:
+    """Loads each model on first need. Every call blocks, so it belongs on `lanes.model`.
+
+    A model that cannot be had raises `Undecidable`. Each input is run alone, so its result never
+    depends on the others in the call.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings.models
+        self._networks: dict[Role, Network] = {}
+        self._failures: dict[Role, tuple[float, str]] = {}
+        self._loading = threading.Lock()
+
+    @property
+    def versions(self) -> dict[str, str]:
+        """What made the results so far: one entry for each loaded model."""
+        return {role: network.version for role, network in self._networks.copy().items()}
+
+    def entail(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
+        """For each (passage, claim), the probabilities of entailment, neutral and contradiction.
+
+        A passage too long for one pass is read in windows, and the least neutral one answers.
+        """
+        rows = np.empty((len(pairs), 3), np.float32)
+        for row, (passage, claim) in zip(rows, pairs, strict=True):
+            network = self.load("entailment")
+            windows = map(network.probabilities, network.tokens.pair(passage, claim))
+            row[:] = min(windows, key=lambda probabilities: probabilities[1])
+        return rows
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """A vector of length 1 for each text, so that a dot product is a cosine."""
+        network = self.load("embedding")
+        rows = np.zeros((len(texts), network.width), np.float32)
+        for row, text in zip(rows, texts, strict=True):
+            for window in network.tokens.single(text):
+                row += network.token_sum(window)
+        rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+        return rows
+
+    def load(self, role: Role) -> "Network":
+        """Fetches, builds and loads a model, as far as that has not been done."""
+        if role not in self._networks:
+            with self._loading:
+                if role not in self._networks:
+                    self._networks[role] = self._open(role)
+        return self._networks[role]
+
+    def _open(self, role: Role) -> "Network":
+        from factsieve.models.network import Network
+        from factsieve.models.store import obtain
+
+        retry_at, cause = self._failures.get(role, (0.0, ""))
+        if time.monotonic() < retry_at:
+            raise Undecidable(cause)
+        source = getattr(self._settings, role)
+        try:
+            return Network(obtain(source, self._settings), source, self._settings.threads)
+        except Exception as error:  # Four libraries, some of which raise plain `Exception`.
+            reason = str(error).partition("\n")[0] or type(error).__name__
+            cause = f"the {role} model ({source.folder or source.name}) is unavailable: {reason}"
+            self._failures[role] = (time.monotonic() + self._settings.retry_s, cause)
+            raise Undecidable(cause) from error

@@ -1,0 +1,64 @@
+"""Text to token ids, in as many windows as it takes to leave nothing out."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from tokenizers import Tokenizer
+
+from factsieve.errors import Undecidable
+
+
+class Window(NamedTuple):
+    """The input of one pass. Tokens from `second` on belong to the second text of a pair."""
+
+    ids: list[int]
+    second: int
+
+
+class Tokens:
+    def __init__(self, path: Path, max_tokens: int) -> None:
+        tokenizer = Tokenizer.from_file(str(path))
+        tokenizer.padding = tokenizer.truncation = None
+        self._tokenizer = tokenizer.compile()
+        self._max = max_tokens
+        # The markers around and between texts differ by model, so read them off a sample.
+        word = self._ids("a")
+        pair = self._tokenizer.encode(("a", "a")).ids
+        first, second = (at for at in range(len(pair)) if pair[at : at + len(word)] == word)
+        self._open, self._between = pair[:first], pair[first + len(word) : second]
+        self._close = pair[second + len(word) :]
+
+    def single(self, text: str) -> list[Window]:
+        room = self._max - len(self._open) - len(self._close)
+        parts = (self._open + part + self._close for part in cut(self._ids(text), room, 0))
+        return [Window(part, len(part)) for part in parts]
+
+    def pair(self, passage: str, claim: str) -> list[Window]:
+        """The whole claim after each window of the passage. Windows overlap by a quarter."""
+        tail = self._ids(claim) + self._close
+        room = self._max - len(self._open) - len(self._between) - len(tail)
+        ids = self._ids(passage)
+        if room < min(len(ids), self._max // 4):
+            raise Undecidable(
+                f"a claim of {len(tail)} tokens leaves too little of "
+                f"models.entailment.max_tokens ({self._max}) for its evidence"
+            )
+        heads = (self._open + part + self._between for part in cut(ids, room, room // 4))
+        return [Window(head + tail, len(head)) for head in heads]
+
+    def _ids(self, text: str) -> list[int]:
+        """A text's own tokens: a `[SEP]` in it is spelt out, and is no separator."""
+        valid = text.encode(errors="replace").decode()
+        encoding = self._tokenizer.encode(
+            valid, add_special_tokens=False, encode_special_tokens=True
+        )
+        return list(encoding.ids)
+
+
+def cut(ids: list[int], room: int, overlap: int) -> list[list[int]]:
+    """The fewest windows of at most `room` that cover `ids`, about equal in length."""
+    if len(ids) <= room:
+        return [ids]
+    fresh = len(ids) - overlap
+    count = -(-fresh // (room - overlap))
+    return [ids[fresh * at // count : fresh * (at + 1) // count + overlap] for at in range(count)]
