@@ -1,0 +1,182 @@
+"""Reads the number of a figure: digits or words, with their scale words."""
+
+import re
+from decimal import Decimal
+from functools import cache
+from typing import Any, NamedTuple
+
+from factsieve.packaged import packaged
+from factsieve.text.patterns import HANGUL, WORD_END, any_of, spaced
+from factsieve.text.units import ends_word, unit_at
+
+ONE = Decimal(1)
+# A space groups digits only before a leading zero, since "10 500" may be two cells of a table.
+DIGITS = (
+    r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}(?![0-9])|[1-9][0-9]{0,2}(?: 0[0-9]{2}){1,7}(?![0-9])"
+    r"|[0-9]{1,24})(?:\.[0-9]{1,24})?"
+)
+
+
+class Numeral(NamedTuple):
+    value: Decimal
+    step: Decimal
+    end: int
+    scale: Decimal = ONE
+
+
+def vocabulary() -> Any:
+    return packaged("text/numbers.yaml")
+
+
+@cache
+def powers(kind: str) -> dict[str, Decimal]:
+    return {word: Decimal(10**power) for word, power in vocabulary()["scales"][kind].items()}
+
+
+@cache
+def _step(decimals: int) -> Decimal:
+    return ONE.scaleb(-decimals)
+
+
+def from_digits(digits: str, end: int) -> Numeral:
+    value = Decimal(digits.replace(",", "").replace(" ", ""))
+    return Numeral(value, _step(len(digits.partition(".")[2])), end)
+
+
+@cache
+def _scale_pattern(money: bool) -> re.Pattern[str]:
+    letters = any_of(powers("letters") | (powers("money_letters") if money else {}))
+    return re.compile(
+        rf"여?[ ]?(?P<korean>{any_of(powers('korean'))})"
+        rf"|(?:\s{{1,2}}|-)?(?P<word>(?i:{any_of(powers('english'))})){WORD_END}"
+        rf"|{'[ ]?' if money else ''}(?P<letter>{letters})(?![A-Za-z0-9])"
+    )
+
+
+def scaled(text: str, numeral: Numeral, *, money: bool = False) -> Numeral:
+    """Applies the scale words that follow a number."""
+    match = _scale_pattern(money).match(text, numeral.end)
+    if match is None:
+        return numeral
+    if match["korean"]:
+        return _korean_scaled(text, numeral)
+    if match["word"]:
+        scale = powers("english")[match["word"].lower()]
+    else:
+        scale = (powers("letters") | powers("money_letters"))[match["letter"]]
+    return Numeral(numeral.value * scale, numeral.step * scale, match.end(), scale)
+
+
+@cache
+def _korean_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    no_scale = any_of(packaged("text/units.yaml")["not_units"])
+    return (
+        re.compile(rf"여?[ ]?(?!{no_scale})({any_of(powers('korean'))})"),
+        re.compile(rf"[ ]?({DIGITS})"),
+    )
+
+
+def _korean_scaled(text: str, first: Numeral) -> Numeral:
+    """Adds up groups such as those of 1조 2,345억 and 3천5백만, while their scales descend."""
+    word_pattern, digits_pattern = _korean_patterns()
+    best = first
+    total = section = Decimal(0)
+    large = small = Decimal("Infinity")
+    pending, step, at = first.value, first.step, first.end
+    while word := word_pattern.match(text, at):
+        scale = powers("korean")[word[1]]
+        if text[word.start(1) - 1] == " " and not _closes_scale(text, word.end()):
+            break
+        if scale >= 10_000 and (section + pending) * scale < large:
+            total, section, large, small = (
+                total + (section + pending) * scale,
+                Decimal(0),
+                scale,
+                scale,
+            )
+        elif pending and pending * scale < small:
+            section, small = section + pending * scale, scale
+        else:
+            break
+        step, at, pending = step * scale, word.end(), Decimal(0)
+        best = Numeral(total + section, step, at, large if total else scale)
+        if digits := digits_pattern.match(text, at):
+            pending, step, at, _ = from_digits(digits[1], digits.end())
+    if pending and best is not first and pending < small and _is_remainder(text, best.end, at):
+        return Numeral(best.value + pending, step, at, best.scale)
+    return best
+
+
+def _closes_scale(text: str, at: int) -> bool:
+    return ends_word(text, at) or text[at] in powers("korean") or unit_at(text, at) is not None
+
+
+def _is_remainder(text: str, start: int, end: int) -> bool:
+    """Whether digits finish an amount, as in "12만 5000원" and unlike in "5만 3개월"."""
+    if text[end : end + 1] in powers("korean"):
+        return False
+    if text[start] != " ":
+        return True
+    unit = unit_at(text, end + text.startswith("여", end))
+    return unit is not None and (
+        unit[0].is_currency
+        or unit[0].dimension == "count"
+        or (end - start > 3 and unit[0].symbol != "year")
+    )
+
+
+@cache
+def spelled_pattern() -> re.Pattern[str]:
+    """Finds number words. The name of the group that matched says of which kind."""
+    words = vocabulary()["spelled"]
+    number, scale = any_of(words["english"]), any_of(powers("english"))
+    tens = any_of(word for word, value in words["english"].items() if value >= 20)
+    ones = any_of(word for word, value in words["english"].items() if 0 < value < 10)
+    small = rf"(?:{tens}[- ]{ones}{WORD_END}|{number}{WORD_END})"
+    hundreds = rf"{small}(?: hundred(?: (?:and )?{small})?)?"
+    korean_tens, korean_ones = any_of(words["korean_tens"]), any_of(words["korean_ones"])
+    sino = "".join([*words["sino_korean"], *powers("korean")])
+    return re.compile(
+        rf"(?<![\w-])(?:(?P<whole>{any_of(words['whole'])}){WORD_END}"
+        rf"|(?P<article>{any_of(words['english_articles'])})(?=[ -])"
+        rf"|(?P<english>(?:{hundreds} {scale},? (?:and )?(?={small})){{0,3}}{hundreds}){WORD_END}"
+        rf"|(?P<native>{korean_tens}{korean_ones}?|{korean_ones})"
+        rf"(?=[ ]?{any_of(words['korean_counters'])})"
+        rf"|(?P<sino>[{sino}]{{1,12}})(?=[ ][{HANGUL}]|원))",
+        re.IGNORECASE,
+    )
+
+
+def from_words(kind: str, words: str, end: int) -> Numeral | None:
+    """The value of what `spelled_pattern` found."""
+    lists = vocabulary()["spelled"]
+    words = spaced(words.lower())
+    if kind == "article":
+        value = Decimal(str(lists["english_articles"][words]))
+    elif kind == "native":
+        values = lists["korean_tens"] | lists["korean_ones"]
+        value = sum(
+            (Decimal(str(values[word])) for word in re.findall(any_of(values), words)), 0 * ONE
+        )
+    elif kind == "english":
+        value = _added_up(re.findall("[a-z]+", words), lists["english"], powers("english"), 1000)
+    elif words[-1] in powers("korean") or powers("korean").keys() & set(words):
+        value = _added_up(list(words), lists["sino_korean"], powers("korean"), 10_000)
+    else:
+        return None
+    return Numeral(value, _step(len(str(value).partition(".")[2])), end)
+
+
+def _added_up(
+    words: list[str], numbers: dict[str, int], scales: dict[str, Decimal], large: int
+) -> Decimal:
+    total = section = pending = Decimal(0)
+    for word in words:
+        if word in numbers:
+            pending += numbers[word]
+        elif word in scales and scales[word] < large:
+            section, pending = section + (pending or 1) * scales[word], Decimal(0)
+        elif word in scales:
+            total += (section + pending or 1) * scales[word]
+            section = pending = Decimal(0)
+    return total + section + pending

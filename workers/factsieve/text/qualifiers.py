@@ -1,0 +1,95 @@
+"""Reads what the words around figures say of them: limits, approximations and ranges."""
+
+import re
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from factsieve.text.numerals import vocabulary
+from factsieve.text.patterns import HANGUL, WORD_END, any_of, spaced
+from factsieve.text.quantity import Quantity
+
+_REACH = 32
+_LONGEST_LINK = 10
+
+
+@cache
+def _meanings(side: str) -> dict[str, Any]:
+    return {word: meaning for meaning, words in vocabulary()[side].items() for word in words}
+
+
+@cache
+def _before() -> re.Pattern[str]:
+    """Matches the reversed text, since a pattern cannot be anchored at its end cheaply."""
+    words = any_of(word[::-1] for word in _meanings("before"))
+    return re.compile(rf"[\s*]{{0,4}}({words})(?:(?<!\w)|(?![A-Za-z{HANGUL}]))", re.IGNORECASE)
+
+
+@cache
+def _after() -> re.Pattern[str]:
+    return re.compile(rf"\**(?:[을를이가은는] | )?({any_of(_meanings('after'))}){WORD_END}")
+
+
+def qualify(text: str, quantities: list[Quantity]) -> None:
+    """Sets the bound and approximation of each figure, and shares a range's unit and scale."""
+    before, after = _before().match, _after().match
+    for quantity in quantities:
+        backwards = text[max(quantity.start - _REACH, 0) : quantity.start][::-1]
+        at = 0
+        while word := before(backwards, at):
+            at = word.end()
+            if not _is_markup(word[1], backwards[at:]):
+                _apply(quantity, _meanings("before").get(spaced(word[1][::-1].lower())))
+        at = quantity.end
+        while word := after(text, at):
+            at = word.end()
+            _apply(quantity, _meanings("after")[spaced(word[1])])
+    for low, high in pairwise(quantities):
+        if high.start - low.end <= _LONGEST_LINK and not low.in_range:
+            _link(text, low, high)
+
+
+def _is_markup(word: str, backwards: str) -> bool:
+    """Whether a ">" opens a quotation, closes a tag or heads an arrow."""
+    return word == ">" and re.match(r"[ >]*(?:\n|$)|[-=\"/a-z]", backwards) is not None
+
+
+def _apply(quantity: Quantity, meaning: Any) -> None:
+    if meaning == "approximate":
+        quantity.approximate = True
+    elif quantity.bound is None:
+        quantity.bound = meaning
+
+
+def _link(text: str, low: Quantity, high: Quantity) -> None:
+    gap = text[low.end : high.start]
+    link, words = gap.strip(" *"), vocabulary()["ranges"]
+    if link not in _links():
+        return
+    opener = "".join(text[max(low.start - _REACH, 0) : low.start].lower().split()[-1:])
+    closer = words["closed"].get(link)
+    is_range = (
+        link in words["links"]
+        or words["opened"].get(opener) == link
+        or (closer is not None and text[high.end : high.end + _REACH].lstrip().startswith(closer))
+    )
+    if not is_range or (low.unit and high.unit and not low.comparable(high)):
+        return
+    if low.unit is None or (high.unit is None and low.unit.is_currency):
+        if low.scale == 1 and low.value * high.scale <= high.value:
+            low.value, low.step, low.scale = (
+                low.value * high.scale,
+                low.step * high.scale,
+                high.scale,
+            )
+        low.unit = high.unit = low.unit or high.unit
+    if link.isalpha() and opener in words["change"]:
+        return
+    if gap != " - " or low.value < high.value:
+        low.bound, high.bound, high.approximate = "from", "to", low.approximate
+
+
+@cache
+def _links() -> frozenset[str]:
+    words = vocabulary()["ranges"]
+    return frozenset([*words["links"], *words["opened"].values(), *words["closed"]])

@@ -1,0 +1,123 @@
+"""Splits text into sentences and list items."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from factsieve.packaged import packaged
+from factsieve.text.patterns import HANGUL, is_hangul
+
+_MARKER = r"(?:[-*+•·▪■□○●◦▶※–]|#{1,6}|>+|\(?[0-9]{1,3}(?:\.[0-9]{1,2}){0,3}[.)]|\(?[a-z]\))[ \t]+|[①-⑳•▪■●▶][ \t]*"
+_LEAD = re.compile(rf"\s*(?:(?:{_MARKER})){{0,3}}")
+_NEW_BLOCK = re.compile(rf"[ \t]*(?:\r?\n|\||{_MARKER})")
+_LINE = re.compile(r"[^\n]+")
+_CLOSERS = r"[\"'”’)\]*_」』]{0,4}+"
+_CITATIONS = r"(?: ?\[[^\[\]\n]{1,300}\](?!\()){0,8}"
+_LAST_WORD = re.compile(r"(?<![A-Za-z0-9.])[A-Za-z0-9.]{1,12}$")
+_NEXT_WORD = re.compile(r"\s*[\"'“‘(*]*([A-Za-z]+|\S|$)")
+_INITIALS = re.compile(r"[A-Z]|(?:[A-Za-z]{1,2}\.)+[A-Za-z]")
+_QUOTING = re.compile(r"\s*(?:이?라(?:고|며|는|면서)|고|며|하고)(?!\w)")
+
+
+class Sentence(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+@cache
+def _words(name: str) -> frozenset[str]:
+    return frozenset(packaged("text/sentences.yaml")[name])
+
+
+@cache
+def _stop() -> re.Pattern[str]:
+    endings = sorted(_words("korean_endings"))
+    finals = "".join(ending[-1] for ending in endings)
+    ending = "|".join(f"(?<={ending})" for ending in endings)
+    return re.compile(
+        rf"[.!?。{finals}](?:(?<=[.!?。])[.!?]{{0,8}}+(?P<closers>{_CLOSERS}){_CITATIONS}"
+        rf"(?:(?!\S)|(?<=。)|(?<=[다요오][.!?])(?=[{HANGUL}A-Z]))|(?:{ending})(?= [{HANGUL}]))"
+    )
+
+
+def find_sentences(text: str, *, wrapped: bool = False) -> list[Sentence]:
+    """The sentences of a folded text, without list markers and with the citations that trail them.
+
+    A line break ends a sentence. With `wrapped`, for text from a PDF, it does so only before a blank
+    line, a list item or a capital, or after a short line such as a heading.
+    """
+    found = []
+    for start, end in _wrapped_blocks(text) if wrapped else _lines(text):
+        lead = _LEAD.match(text, start, end)
+        at = lead.end() if lead else start
+        for stop in _stop().finditer(text, at, end):
+            if _ends_sentence(text, at, stop):
+                found.append(_trimmed(text, at, stop.end()))
+                at = stop.end()
+        found.append(_trimmed(text, at, end))
+    return [sentence for sentence in found if any(map(str.isalnum, sentence.text))]
+
+
+def _lines(text: str) -> Iterator[tuple[int, int]]:
+    return (line.span() for line in _LINE.finditer(text))
+
+
+def _wrapped_blocks(text: str) -> Iterator[tuple[int, int]]:
+    start = None
+    for line_start, end in _lines(text):
+        start = line_start if start is None else start
+        if not _continues(text, text[line_start:end].strip(), end + 1):
+            yield start, end
+            start = None
+
+
+def _continues(text: str, line: str, at: int) -> bool:
+    following = text[at : at + 40].lstrip(" \t")[:1]
+    if not line or not following or line[0] in "#|" or _NEW_BLOCK.match(text, at):
+        return False
+    if following.islower() or line[-1] in ",-":
+        return True
+    if is_hangul(following):
+        return len(line) >= 20 and not line.endswith(("다", "요", "오", ":"))
+    last = line.rsplit(maxsplit=1)[-1]
+    is_function_word = last in packaged("text/words.yaml")["english"]["stop"]
+    return is_function_word or (len(line) >= 60 and last[-1].isalpha())
+
+
+def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
+    if _QUOTING.match(text, stop.end()):
+        return False
+    following = _NEXT_WORD.match(text, stop.end())
+    after = following[1] if following else ""
+    last = _LAST_WORD.search(text, max(stop.start() - 12, start), stop.start())
+    if stop[0] != "." or last is None:
+        return not (after.islower() and (stop["closers"] or stop[0].startswith("..")))
+    word = last[0]
+    if word.isdigit():
+        # The number of an item, or a part of "2026. 3. 10."
+        in_date = re.search(
+            r"[0-9]{4}\.(?: [0-9]{1,2}\.){0,2}$", text[max(stop.end() - 14, 0) : stop.end()]
+        )
+        is_date = in_date is not None and (
+            len(word) <= 2
+            or bool(re.match(r" [0-9]{1,2}\. ?[0-9]", text[stop.end() : stop.end() + 7]))
+        )
+        return not (is_date or (len(word) <= 2 and not text[start : last.start()].strip()))
+    after_number = text[max(last.start() - 2, 0) : last.start()].rstrip(" °")[-1:].isdigit()
+    if after_number and "." not in word and not after.isdigit():
+        return True  # A unit: "400 V.", "500 ms."
+    if word.lower() in _words("titles"):
+        return False
+    if word.lower() in _words("before_numbers") and after.isdigit():
+        return False
+    if word.lower() in _words("abbreviations") or _INITIALS.fullmatch(word):
+        return after in _words("openers")
+    return True
+
+
+def _trimmed(text: str, start: int, end: int) -> Sentence:
+    piece = text[start:end].lstrip()
+    start, piece = end - len(piece), piece.rstrip()
+    return Sentence(start, start + len(piece), piece)

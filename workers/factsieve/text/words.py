@@ -1,0 +1,97 @@
+"""Splits text into words, and strips what inflection adds so that forms of one word compare equal.
+
+A stem is a key to compare, and need not be a word: "replace" and "replacing" both give "replac".
+"""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from factsieve.packaged import packaged
+from factsieve.text.patterns import HANGUL, is_hangul
+
+_LETTER = rf"[^\W_{HANGUL}]"
+_WORD = re.compile(rf"[{HANGUL}]+|{_LETTER}+(?:(?:['’&]|(?<=[0-9])[.,](?=[0-9])){_LETTER}+)*")
+_LONGEST_SUFFIX = 7
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    text: str
+    stem: str
+    stop: bool
+    """A function word, or the particle after a number or a Latin word."""
+
+
+@cache
+def _listed(language: str, name: str) -> frozenset[str]:
+    return frozenset(packaged("text/words.yaml")[language][name])
+
+
+@cache
+def _korean_suffixes() -> frozenset[str]:
+    endings = _listed("korean", "endings")
+    verbs = {verb + ending for verb in _listed("korean", "light_verbs") for ending in endings}
+    return _listed("korean", "particles") | _listed("korean", "light_forms") | endings | verbs
+
+
+def find_words(text: str) -> list[Word]:
+    """The words of a folded text. Scripts part words: "E211이" is "E211" and "이"."""
+    return [Word(*match.span(), match[0], *_analysed(match[0])) for match in _WORD.finditer(text)]
+
+
+def stems(text: str) -> list[str]:
+    """The stems of a folded text's content words, in order."""
+    return [stem for stem, stop in map(_analysed, _WORD.findall(text)) if not stop]
+
+
+def stem(word: str) -> str:
+    return _analysed(word)[0]
+
+
+def strip_particle(word: str) -> str:
+    """A Korean word without its particle: "" if it is only one."""
+    particles = _listed("korean", "particles")
+    return "" if word in particles else _stripped(word, particles)
+
+
+@lru_cache(maxsize=65_536)
+def _analysed(word: str) -> tuple[str, bool]:
+    if is_hangul(word[:1]):
+        root = _korean_stem(word)
+        stop = _listed("korean", "stop")
+        return root, word in stop or root in stop or word in _listed("korean", "particles")
+    word = word.casefold().replace("’", "'").removesuffix("'s")
+    return _english_stem(word), word in _listed("english", "stop")
+
+
+def _korean_stem(word: str) -> str:
+    root = _stripped(word, _korean_suffixes())
+    # A noun may itself end like a particle: 온도계 does not, but 정확도 must equal 정확도를.
+    return _stripped(root, _listed("korean", "particles") | {"들"}) if len(root) > 2 else root
+
+
+def _stripped(word: str, suffixes: frozenset[str]) -> str:
+    """Takes off the longest suffix. One syllable is left only where that is safe: 값을, not 온도."""
+    for length in range(min(len(word) - 1, _LONGEST_SUFFIX), 0, -1):
+        suffix = word[-length:]
+        if suffix in suffixes and (len(word) > 2 or suffix in "을를은는에"):
+            return word[:-length]
+    return word
+
+
+def _english_stem(word: str) -> str:
+    word = packaged("text/words.yaml")["english"]["irregular"].get(word, word)
+    if len(word) <= 3 or not word.isalpha() or word == "news":
+        return word
+    if word.endswith(("ies", "ied")) and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    root = re.sub("(?:ing|(?<!e)ed)$", "", word)
+    if len(root) >= 3 and re.search("[aeiouy]", root):
+        word = root
+    if len(word) > 3:
+        word = word.removesuffix("e")
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
