@@ -1,0 +1,1 @@
+"""The signal verifier: does the cited page say what the signal says, and when did it say it?"""
