@@ -1,5 +1,29 @@
 """Every Prometheus metric, by name."""
 
-from prometheus_client import Counter
+from prometheus_client import Counter, Gauge, Histogram
 
+READY = Gauge("factsieve_ready", "1 while the worker is in its group and Kafka answers")
+LAG = Gauge("factsieve_lag", "Records without a verdict", ["topic", "partition"])
+IN_FLIGHT = Gauge("factsieve_in_flight", "Events being checked", ["topic"])
+QUEUED = Gauge("factsieve_queued", "Records read and not yet finished", ["topic"])
+VERDICTS = Counter(
+    "factsieve_verdicts",
+    "Verdicts that the broker acknowledged; the decision is release, rewrite, block or hold",
+    ["kind", "decision"],
+)
+FINDINGS = Counter("factsieve_findings", "Findings in those verdicts", ["type"])
+DEAD_LETTERS = Counter("factsieve_dead_letters", "Records that could not be read")
+RECONNECTS = Counter("factsieve_reconnects", "Times that the worker connected afresh")
+REBALANCES = Counter("factsieve_rebalances", "Times that the worker was assigned partitions")
+STAGE_SECONDS = Histogram(
+    "factsieve_stage_seconds",
+    "Time that an event spent in each stage: queue, verify, publish",
+    ["kind", "stage"],
+    buckets=(0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60),
+)
+LOOP_DELAY_SECONDS = Histogram(
+    "factsieve_loop_delay_seconds",
+    "How late the event loop ran a timer; heartbeats are as late",
+    buckets=(0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5),
+)
 FETCHES = Counter("factsieve_fetches", "Pages asked for, by outcome", ["outcome"])

@@ -1,0 +1,106 @@
+"""Which offsets of one partition are finished. Plain state, with no Kafka in it.
+
+A commit holds the first unfinished offset. Its metadata adds the finished ranges beyond it, so that
+one slow event does not make a successor repeat all that finished behind it:
+
+    factsieve/1 OFFSET ATTEMPTS OPEN,DONE,OPEN,DONE,...
+
+The runs are lengths, counted from OFFSET. ATTEMPTS is how many workers began at OFFSET and did not
+hand the partition back; see `poison.py`.
+"""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+MAX_METADATA = 4000
+"""Brokers refuse more than `offset.metadata.max.bytes`, 4096 by default."""
+
+_FORMAT = re.compile(r"factsieve/1 (\d{1,19}) (\d{1,9}) ((?:\d{1,19},\d{1,19},?)*)", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """What a commit says: where to resume, and the half-open ranges beyond it to pass over."""
+
+    offset: int
+    attempts: int = 0
+    finished: tuple[tuple[int, int], ...] = ()
+
+    @classmethod
+    def parse(cls, offset: int, metadata: str | None) -> "Checkpoint":
+        """Metadata that another program wrote, or that was written for another offset, is void."""
+        match = _FORMAT.fullmatch(metadata or "")
+        if not match or int(match[1]) != offset:
+            return cls(offset)
+        runs = [int(run) for run in match[3].split(",") if run]
+        finished, at = [], offset
+        for open_, done in zip(runs[::2], runs[1::2], strict=False):
+            finished.append((at + open_, at := at + open_ + done))
+        return cls(offset, int(match[2]), tuple(finished))
+
+    def metadata(self, limit: int = MAX_METADATA) -> str:
+        """Ranges that do not fit are left out, which can repeat verdicts but lose none."""
+        text, at = f"factsieve/1 {self.offset} {self.attempts} ", self.offset
+        for start, end in self.finished:
+            run = f"{start - at},{end - start},"
+            if len(text) + len(run) > limit:
+                break
+            text, at = text + run, end
+        return text.removesuffix(",") if len(text) <= limit else ""
+
+
+class Ledger:
+    """Offsets are taken in rising order and finished in any."""
+
+    def __init__(self, start: Checkpoint) -> None:
+        self._next = start.offset
+        self._open: dict[int, None] = {}
+        self._inherited = deque(start.finished)
+
+    def take(self, offset: int) -> bool:
+        """Notes a record that was read. False if an earlier worker finished it.
+
+        Offsets that never come (compacted, or transaction markers) count as finished.
+        """
+        if offset < self._next:
+            # The log was cut back and written again, so what was known of it is void.
+            self._inherited.clear()
+            self._open = dict.fromkeys(o for o in self._open if o < offset)
+        self._next = offset + 1
+        while self._inherited and self._inherited[0][1] <= offset:
+            self._inherited.popleft()
+        if self._inherited and self._inherited[0][0] <= offset:
+            return False
+        self._open[offset] = None
+        return True
+
+    def finish(self, offset: int) -> None:
+        self._open.pop(offset, None)
+
+    def checkpoint(self) -> Checkpoint:
+        offset = next(iter(self._open), self._next)
+        finished = tuple(self._finished(offset))
+        if finished and finished[0][0] == offset:
+            return Checkpoint(finished[0][1], finished=finished[1:])
+        return Checkpoint(offset, finished=finished)
+
+    def lag(self, end: int) -> int:
+        """How many records before `end` are unread or unfinished."""
+        return max(0, end - self._next) + len(self._open)
+
+    def _finished(self, at: int) -> Iterator[tuple[int, int]]:
+        for offset in self._open:
+            if offset > at:
+                yield at, offset
+            at = offset + 1
+        end = self._next
+        for start, stop in self._inherited:
+            if start > end:
+                if end > at:
+                    yield at, end
+                at = start
+            end = max(end, stop)
+        if end > at:
+            yield at, end

@@ -1,0 +1,19 @@
+"""What a worker knows of a partition that it owns."""
+
+import asyncio
+from dataclasses import replace
+
+from factsieve.kafka.ledger import Checkpoint, Ledger
+from factsieve.kafka.poison import Attempts
+
+
+class Partition:
+    def __init__(self, start: Checkpoint, end: int, window: int) -> None:
+        self.ledger = Ledger(start)
+        self.attempts = Attempts.inherit(start.offset, start.attempts, end > start.offset, window)
+        self.one_at_a_time = asyncio.Lock()
+        self.committed: Checkpoint | None = None
+
+    def checkpoint(self) -> Checkpoint:
+        point = self.ledger.checkpoint()
+        return replace(point, attempts=self.attempts.to_commit(point.offset))

@@ -1,0 +1,49 @@
+"""Tells a consumer that is stuck from one that is idle or busy. Plain state over a clock."""
+
+import time
+from collections.abc import Callable, Hashable, Mapping
+
+_READY_WITHIN_S = 5
+
+
+class Stalled(Exception):
+    """Kafka, or our client of it, has stopped making progress."""
+
+
+class Watchdog:
+    def __init__(
+        self, stall_s: float, rebalance_s: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._stall_s, self._rebalance_s, self._clock = stall_s, rebalance_s, clock
+        self._answered = self._moved = clock()
+        self._joining_since: float | None = clock()
+        self._ever_assigned = False
+        self._waiting: Mapping[Hashable, int] = {}
+
+    def revoked(self) -> None:
+        if self._joining_since is None:
+            self._joining_since = self._clock()
+
+    def assigned(self) -> None:
+        self._joining_since, self._ever_assigned = None, True
+        self.answered({})
+
+    def answered(self, waiting: Mapping[Hashable, int]) -> None:
+        """Kafka replied. `waiting` has the position of each partition that could be read on."""
+        self._answered = self._clock()
+        if not waiting or waiting != self._waiting:
+            self._moved = self._answered
+        self._waiting = waiting
+
+    def healthy(self) -> bool:
+        """Whether Kafka answered of late. Raises `Stalled` once waiting is of no more use."""
+        now = self._clock()
+        if self._joining_since is not None:
+            if now - self._joining_since > self._rebalance_s + self._stall_s:
+                raise Stalled("the group gave this worker no assignment")
+            return self._ever_assigned and now - self._joining_since < _READY_WITHIN_S
+        if now - self._answered > self._stall_s:
+            raise Stalled("Kafka does not answer")
+        if self._answered - self._moved > self._stall_s:
+            raise Stalled("records are waiting, but none arrive")
+        return now - self._answered < _READY_WITHIN_S

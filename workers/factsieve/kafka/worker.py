@@ -1,0 +1,69 @@
+"""The worker: one session after another, until it is stopped."""
+
+import asyncio
+import time
+
+from aiokafka.errors import KafkaError
+
+from factsieve import __version__, metrics
+from factsieve.engine import Engine
+from factsieve.errors import FactsieveError
+from factsieve.kafka.connection import Unreachable
+from factsieve.kafka.health import Health
+from factsieve.kafka.observe import Observer, observing
+from factsieve.kafka.publisher import Publisher
+from factsieve.kafka.session import Session
+from factsieve.kafka.topics import admin_client, ensure_topics, event_topics
+from factsieve.kafka.watchdog import Stalled
+from factsieve.logs import log
+
+
+class Worker:
+    """Consumes events and publishes their verdicts, at least once each."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._health = Health(engine)
+        self._has_connected = False
+
+    async def run(self, stop: asyncio.Event) -> None:
+        """Works until `stop` is set, and then drains."""
+        settings = self._engine.settings
+        log.info("starting", version=__version__, kinds=sorted(settings.worker.kinds))
+        with observing(settings.tracing.otlp_endpoint) as observer:
+            async with self._health.served():
+                working = asyncio.create_task(self._keep_working(observer))
+                watching = asyncio.create_task(self._health.watch())
+                tasks = (working, watching, asyncio.create_task(stop.wait()))
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                log.info("stopping")
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
+        if working in done:
+            working.result()
+        if watching in done:
+            raise FactsieveError("a check hangs far past limits.deadline_s: restart the worker")
+        log.info("stopped")
+
+    async def _keep_working(self, observer: Observer) -> None:
+        settings = self._engine.settings
+        for kind in sorted(settings.worker.kinds):
+            await self._engine.verifier(kind)
+        give_up = time.monotonic() + settings.kafka.connect_timeout_s
+        while True:
+            try:
+                await self._session(observer)
+            except (Unreachable, Stalled, KafkaError, TimeoutError) as error:
+                if not self._has_connected and time.monotonic() > give_up:
+                    raise FactsieveError(str(error)) from error
+                log.error("reconnecting", cause=str(error) or "Kafka does not answer")
+            metrics.RECONNECTS.inc()
+            await asyncio.sleep(1)
+
+    async def _session(self, observer: Observer) -> None:
+        settings = self._engine.settings
+        async with admin_client(settings.kafka) as admin, Publisher(settings.kafka) as publisher:
+            await ensure_topics(admin, settings.kafka, event_topics(settings))
+            self._has_connected = True
+            await Session(self._engine, admin, publisher, observer, self._health).run()
