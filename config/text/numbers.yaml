@@ -32,6 +32,7 @@ before:
   max: [at most, no more than, not more than, no longer than, no later than, not exceed, not exceeding, never exceed, not to exceed, maximum, maximum of, max, max.,
         up to, as much as, as many as, less than, fewer than, lower than, shorter than, under, below, within, "<", "<=", ≤, 최대, 최대한, 최고, 최장, 많아야]
   approximate: [about, around, approximately, approx., approx, roughly, nearly, almost, some, circa, ca., close to, estimated, "~", ≈, 약, 대략, 거의]
+  negative: [minus, negative, 마이너스, 영하]
 after:
   min: [or more, or higher, or longer, or above, or greater, or older, and above, and over, minimum, 이상, 초과, 넘는, 넘게, 넘어, 넘었, 넘은, 넘으면, 웃도는, 웃돌]
   max: [or less, or fewer, or lower, or below, or under, and under, at most, maximum, 이하, 미만, 이내, 안에, 내에, 내로, 까지, 한도, 넘지, 넘으면 안, 넘어서는 안, 넘기지, 초과하지, 초과할 수 없, 초과하면 안, 초과해서는 안, 초과 금지, 밑도는, 밑돌]
@@ -47,4 +48,6 @@ ranges:
 
 # "a" and "an" mean one only after these, as in "for an hour".
 before_durations: [for, within, after, least, than, about, wait, under, over, almost, nearly, takes, took, lasts]
+# These make "10일" a length of time for certain.
+after_durations: [간, 동안, 이내, 이상, 이하, 미만, 안, 내, 만에, 마다, 째, 정도, 가량, 후, 전에, 뒤, 치, 연속, 이 지, 이 넘]
 not_numbers: [조원, 구조 원, 사조 원, 만원, 일조 원]

@@ -2,7 +2,7 @@
 # "(s)" stands for singular and plural. Lower-case spellings of three letters or more match in any case.
 units:
   percent:
-    "%": [1, percent, per cent, pct, 퍼센트, 프로]
+    "%": [1, percent, percentage, per cent, pct, 퍼센트, 프로]
   percentage_points:
     "%p": [1, "%P", "%pt", "%pts", "% point(s)", pp, percentage point(s), percent point(s), "%포인트", "% 포인트", 퍼센트포인트, 퍼센트 포인트]
     bp: [1/100, bps, basis point(s), 베이시스포인트]
@@ -82,6 +82,9 @@ units:
     mL: [1e-3, ml, cc, milliliter(s), millilitre(s), 밀리리터]
     L: [1, l, ℓ, liter(s), litre(s), 리터]
     m³: [1000, m3, cubic meter(s), cubic metre(s), 세제곱미터]
+    tsp: [0.00492892159375, teaspoon(s), 작은술]
+    tbsp: [0.01478676478125, tablespoon(s), 큰술]
+    cup: [0.2365882365, cups, 컵]
     gal: [3.785411784, gallon(s), 갤런]
     bbl: [158.987294928, barrel(s), 배럴]
   mass:
@@ -93,8 +96,8 @@ units:
     oz: [28.349523125, ounce(s), 온스]
     lb: [453.59237, lbs, pound(s)]
   temperature:
-    °C: [1, ° C, ºC, deg C, celsius, degree(s) celsius, degree(s) C, 도씨]
-    °F: [5/9 + -160/9, ° F, ºF, deg F, fahrenheit, degree(s) fahrenheit, degree(s) F]
+    °C: [1, C, ° C, ºC, deg C, celsius, degree(s) celsius, degree(s) C, 도씨]
+    °F: [5/9 + -160/9, F, ° F, ºF, deg F, fahrenheit, degree(s) fahrenheit, degree(s) F]
     kelvin: [1 + -273.15, 켈빈]
   # Of angle or of temperature: the text does not say.
   degrees:

@@ -18,6 +18,7 @@ _YEAR = r"(?P<year>(?:1[6-9]|2[01])[0-9]{2})(?![0-9])"
 _MONTH = r"(?P<month>1[0-2]|0?[1-9])"
 _DAY = r"(?P<day>3[01]|[12][0-9]|0?[1-9])(?![0-9])"
 _END = r"(?![0-9%]|[.,][0-9])"
+_THROUGH = r"[-–~][0-9]{1,2}(?![0-9])"
 _BEFORE_TIME = re.compile(r"T|\.? ?(?:\(\w{1,3}\))?,? ?(?:at |[-|·] )?")
 
 
@@ -42,10 +43,11 @@ class Date:
 
     @property
     def readings(self) -> list[dt.date]:
-        """Each calendar day that may be meant: none for a partial date, two for an ambiguous one."""
+        """Each day that may be meant: none for a partial date, two for an ambiguous one."""
         if not (self.year and self.month and self.day):
             return []
-        return [dt.date(self.year, month, day) for month, day in self._orders()]  # type: ignore[arg-type]
+        first = dt.date(self.year, self.month, self.day)
+        return [first, first.replace(month=self.day, day=self.month)] if self.ambiguous else [first]
 
     def agrees_with(self, other: "Date") -> bool:
         """Whether both can name the same day: no part that both give differs."""
@@ -84,12 +86,13 @@ def _month_name() -> str:
 
 @cache
 def _candidates() -> re.Pattern[str]:
-    """Where a date may begin. Its first character is a plain class, which is searched for quickly."""
-    initials = "".join({name[0].upper() for name in _months()})
+    """Where a date may begin. It opens with a plain class, which `re` scans for quickly."""
+    initials = "".join(sorted({name[0].upper() for name in _months()}))
     name = any_of(name[1:] for name in _months())
     return re.compile(
         rf"[0-9Q{initials}](?<![A-Za-z0-9].)(?:(?<=[0-9])(?<![0-9][.,].)"
-        rf"(?=[0-9]{{3}}|[0-9]?(?:[년월일]|[-./][0-9]{{1,2}}[-./]|(?:st|nd|rd|th)?[- ](?:of )?(?i:[{initials}]{name}))|Q)"
+        r"(?=[0-9]{3}|Q|[0-9]?(?:[년월일]|[-./][0-9]{1,2}[-./]"
+        rf"|(?:{_THROUGH})?(?:st|nd|rd|th)?[- ](?:of )?(?i:{any_of(_months())})))"
         rf"|(?<=Q)[1-4]|(?<![0-9])(?i:{name}){WORD_END})"
     )
 
@@ -98,10 +101,11 @@ def _candidates() -> re.Pattern[str]:
 def _spellings() -> list[re.Pattern[str]]:
     """Each spelling of a date, the fullest first. `lone` marks those that need a word before."""
     name = rf"(?P<name>{_month_name()}){WORD_END}"
-    day = rf"{_DAY}(?:st|nd|rd|th)?"
+    day = rf"{_DAY}(?:{_THROUGH}(?![-:]))?(?:st|nd|rd|th)?"
+    quarter = r" ?(?P<quarter>[1-4])(?:/4)?분기"
     spellings = [
         rf"{_YEAR}(?P<mark>[-./]) ?{_MONTH}(?P=mark) ?{_DAY}(?!%|\.[0-9])",
-        rf"{_YEAR} ?년도?(?: ?{_MONTH} ?월(?: ?{_DAY} ?일)?| ?(?P<quarter>[1-4])(?:/4)?분기)?(?!간| 동안)",
+        rf"{_YEAR} ?년도?(?: ?{_MONTH} ?월(?: ?{_DAY} ?일)?|{quarter})?(?!간| 동안)",
         rf"(?P<short_year>[0-9]{{2}})년 ?{_MONTH}월(?: ?{_DAY}일)?",
         rf"{_MONTH}월(?: ?{_DAY} ?일)?",
         rf"(?P<first>[0-9]{{1,2}})(?P<mark>[-./])(?P<second>[0-9]{{1,2}})(?P=mark){_YEAR}",
@@ -114,7 +118,7 @@ def _spellings() -> list[re.Pattern[str]]:
         rf"{_YEAR}[-./](?P<month>1[0-2]|0[1-9]){_END}(?![-/][0-9])(?P<bare>)",
         rf"(?:Q(?=[1-4] )|(?=[1-4]Q ))(?P<quarter>[1-4])Q? (?:of )?{_YEAR}",
         rf"{_YEAR}[- ]?Q(?P<quarter>[1-4])(?![0-9])",
-        rf"{_YEAR}(?=[-~–][0-9]{{4}}년)",
+        rf"{_YEAR}(?:[-~–/](?:19|20)[0-9]{{2}}{_END}년?(?P<bare>)|(?<=0)s{WORD_END})",
         rf"(?P<lone>)(?:{_YEAR}{_END}{WORD_END}(?P<bare>)|{name})",
         rf"(?P<lone>){_DAY}일(?!간| 동안)",
     ]
@@ -131,6 +135,7 @@ def find_dates(text: str) -> list[Date]:
     """The dates of a folded text, each with the clock time that follows it.
 
     A lone year or month counts after a word such as "in" or "since"; "2026년" and "3월" always do.
+    A period such as "2028-2030" or "Jan 6-9" gives its beginning.
     """
     found: list[Date] = []
     at = 0

@@ -6,12 +6,10 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from factsieve.text.fold import fold
 from factsieve.text.numerals import DIGITS, powers
 from factsieve.text.quantities import parse_quantity
-from factsieve.text.quantity import Quantity
 
 _KOREAN_GROUPS = re.compile(
     rf"{DIGITS}(?:[ ]?[십백천만억조]+[ ]?{DIGITS})*(?:[ ]?[십백천만억조]+)?"
 )
-_SIGNS = {"▲": "▲▼", "▼": "▲▼"}
 
 
 def round_half_up(value: Decimal, step: Decimal) -> Decimal:
@@ -43,16 +41,17 @@ def format_like(value: Decimal, shown: str, *, step: Decimal | None = None) -> s
         )
     else:
         digits = _digits(abs(value), step, old.scale, number[0])
-    return text[: old.start] + _signed(head, value, old) + digits + tail
+    return text[: old.start] + _signed(head, value) + digits + tail
 
 
-def _signed(head: str, value: Decimal, old: Quantity) -> str:
-    written = re.search("[-+–▲▼△▽] ?", head)
-    sign = written[0].strip() if written else ""
-    plus, minus = _SIGNS.get(sign, ("+" if sign == "+" else "", "-"))
-    return (minus if value < 0 else plus if value else "") + head.replace(
-        written[0] if written else "", ""
-    )
+def _signed(head: str, value: Decimal) -> str:
+    """What stands before the digits: the new sign, then any currency."""
+    if "▲" in head or "▼" in head:
+        plus, minus = "▲", "▼"
+    else:
+        plus, minus = "+" if "+" in head else "", "-"
+    sign = minus if value < 0 else plus if value else ""
+    return sign + re.sub("[-+–▲▼△▽] ?", "", head)
 
 
 def _digits(value: Decimal, step: Decimal, scale: Decimal, like: str) -> str:

@@ -19,20 +19,13 @@ _OTHER = re.compile(
 
 @cache
 def _lists() -> tuple[frozenset[str], frozenset[str]]:
-    english = frozenset(packaged("text/words.yaml")["english"]["stop"]) - {
-        "a",
-        "i",
-        "in",
-        "s",
-        "do",
-        "me",
-        "as",
-    }
-    return english, frozenset(packaged("text/language.yaml")["foreign"])
+    words = packaged("text/language.yaml")
+    english = frozenset(packaged("text/words.yaml")["english"]["stop"]) - {*words["shared"]}
+    return english, frozenset(words["foreign"])
 
 
 def language_of(text: str) -> Language:
-    """The main language of a folded text. Korean may be full of English terms; no letters is "en"."""
+    """The main language of a folded text. Korean may be full of English terms."""
     text = _NOT_PROSE.sub(" ", text)
     korean = len(_KOREAN.findall(text))
     latin = _LATIN.findall(text)
@@ -47,4 +40,4 @@ def language_of(text: str) -> Language:
     foreign = sum(
         word in foreign_words or (word.islower() and not word.isascii()) for word in latin
     )
-    return "other" if foreign > english and foreign >= max(2, len(latin) / 10) else "en"
+    return "other" if foreign > 2 * english and foreign >= max(2, len(latin) / 10) else "en"

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from factsieve.packaged import packaged
-from factsieve.text.patterns import WORD_END, WORD_START
+from factsieve.text.patterns import HANGUL, WORD_END, WORD_START
 
 _CLAUSE_END = re.compile(r"[,;:.!?](?!\S)|\n|\bbut\b|지만|으나")
 _REACH = 80
@@ -19,37 +19,38 @@ class Negation(NamedTuple):
 
 
 @cache
-def _pattern() -> re.Pattern[str]:
+def _pattern(*kinds: str) -> re.Pattern[str]:
     words = packaged("text/negation.yaml")
-    groups = [
-        rf"(?P<{kind}>{WORD_START}(?:{'|'.join(words['english'][kind])}){WORD_END}"
-        rf"|{'|'.join(words['korean'][kind])})"
-        for kind in ("idioms", "cues", "local")
-    ]
-    return re.compile("|".join(groups), re.IGNORECASE)
+    english, korean = (
+        "|".join(cue for kind in kinds for cue in words[language][kind])
+        for language in ("english", "korean")
+    )
+    return re.compile(
+        rf"(?=[A-Za-z]){WORD_START}(?i:{english}){WORD_END}|(?=[{HANGUL}])(?:{korean})"
+    )
 
 
 def find_negations(text: str) -> list[Negation]:
-    """The negating words of a folded text. Idioms such as "not only" and 틀림없이 are none."""
+    """The negating words of a folded text.
+
+    Idioms ("not only", 틀림없이) and double negatives (하지 않으면 안 됩니다) are none.
+    """
     return [
-        Negation(*match.span(), local=match.lastgroup == "local")
-        for match in _pattern().finditer(text)
-        if match.lastgroup != "idioms"
+        Negation(*match.span(), local=bool(_pattern("local").match(text, match.start())))
+        for match in _pattern("idioms", "local", "cues").finditer(text)
+        if not _pattern("idioms").match(text, match.start())
     ]
 
 
-def is_negated(statement: str) -> bool:
-    """The polarity of one clause. Two negations cancel, as in "하지 않으면 안 됩니다"."""
-    cues = [
-        statement[start:end].lower() for start, end, local in find_negations(statement) if not local
-    ]
-    return sum(cue != "nor" for cue in cues) % 2 == 1
+def is_negated(clause: str) -> bool:
+    """Whether a clause denies or forbids."""
+    return any(not negation.local for negation in find_negations(clause))
 
 
 def negates(text: str, start: int, end: int) -> bool:
-    """Whether a negation governs `text[start:end]`: English before it or Korean after, in its clause."""
+    """Whether the clause negates `text[start:end]`: in English before it, in Korean after it."""
     before = _CLAUSE_END.split(text[max(start - _REACH, 0) : start])[-1]
     after = _CLAUSE_END.split(text[end : end + _REACH])[0]
-    english = sum(before[cue.start].isascii() for cue in find_negations(before))
-    korean = sum(not after[cue.start].isascii() for cue in find_negations(after))
-    return (english + korean) % 2 == 1
+    english = any(before[cue.start].isascii() for cue in find_negations(before))
+    korean = any(not after[cue.start].isascii() for cue in find_negations(after))
+    return english or korean

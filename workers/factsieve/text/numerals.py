@@ -1,4 +1,4 @@
-"""Reads the number of a figure: digits or words, with their scale words."""
+"""Reads the number of a figure: digits or words, with their scale words and unit."""
 
 import re
 from decimal import Decimal
@@ -6,8 +6,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from factsieve.packaged import packaged
-from factsieve.text.patterns import HANGUL, WORD_END, any_of, spaced
-from factsieve.text.units import ends_word, unit_at
+from factsieve.text.patterns import WORD_END, any_of
+from factsieve.text.quantity import Quantity
+from factsieve.text.units import ends_word, unit_at, unit_named
 
 ONE = Decimal(1)
 # A space groups digits only before a leading zero, since "10 500" may be two cells of a table.
@@ -15,6 +16,7 @@ DIGITS = (
     r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}(?![0-9])|[1-9][0-9]{0,2}(?: 0[0-9]{2}){1,7}(?![0-9])"
     r"|[0-9]{1,24})(?:\.[0-9]{1,24})?"
 )
+_ORDINAL = re.compile(f"(?:st|nd|rd|th){WORD_END}")
 
 
 class Numeral(NamedTuple):
@@ -125,58 +127,21 @@ def _is_remainder(text: str, start: int, end: int) -> bool:
     )
 
 
-@cache
-def spelled_pattern() -> re.Pattern[str]:
-    """Finds number words. The name of the group that matched says of which kind."""
-    words = vocabulary()["spelled"]
-    number, scale = any_of(words["english"]), any_of(powers("english"))
-    tens = any_of(word for word, value in words["english"].items() if value >= 20)
-    ones = any_of(word for word, value in words["english"].items() if 0 < value < 10)
-    small = rf"(?:{tens}[- ]{ones}{WORD_END}|{number}{WORD_END})"
-    hundreds = rf"{small}(?: hundred(?: (?:and )?{small})?)?"
-    korean_tens, korean_ones = any_of(words["korean_tens"]), any_of(words["korean_ones"])
-    sino = "".join([*words["sino_korean"], *powers("korean")])
-    return re.compile(
-        rf"(?<![\w-])(?:(?P<whole>{any_of(words['whole'])}){WORD_END}"
-        rf"|(?P<article>{any_of(words['english_articles'])})(?=[ -])"
-        rf"|(?P<english>(?:{hundreds} {scale},? (?:and )?(?={small})){{0,3}}{hundreds}){WORD_END}"
-        rf"|(?P<native>{korean_tens}{korean_ones}?|{korean_ones})"
-        rf"(?=[ ]?{any_of(words['korean_counters'])})"
-        rf"|(?P<sino>[{sino}]{{1,12}})(?=[ ][{HANGUL}]|원))",
-        re.IGNORECASE,
+def measured(text: str, start: int, numeral: Numeral, currency: str = "") -> Quantity | None:
+    """Adds the unit. A number that runs into other letters, as "5G" does, is a code."""
+    end = numeral.end
+    approximate = text.startswith("여", end) and (
+        ends_word(text, end + 1) or bool(unit_at(text, end + 1))
     )
-
-
-def from_words(kind: str, words: str, end: int) -> Numeral | None:
-    """The value of what `spelled_pattern` found."""
-    lists = vocabulary()["spelled"]
-    words = spaced(words.lower())
-    if kind == "article":
-        value = Decimal(str(lists["english_articles"][words]))
-    elif kind == "native":
-        values = lists["korean_tens"] | lists["korean_ones"]
-        value = sum(
-            (Decimal(str(values[word])) for word in re.findall(any_of(values), words)), 0 * ONE
-        )
-    elif kind == "english":
-        value = _added_up(re.findall("[a-z]+", words), lists["english"], powers("english"), 1000)
-    elif words[-1] in powers("korean") or powers("korean").keys() & set(words):
-        value = _added_up(list(words), lists["sino_korean"], powers("korean"), 10_000)
-    else:
+    end += approximate
+    unit = unit_named(currency) if currency else None
+    if (found := unit_at(text, end)) and (unit is None or found[0].is_currency):
+        unit, end = found
+    elif ordinal := _ORDINAL.match(text, end):
+        unit, end = unit_named("th"), ordinal.end()
+    elif text[end : end + 1].isascii() and text[end : end + 1].isalpha():
         return None
-    return Numeral(value, _step(len(str(value).partition(".")[2])), end)
-
-
-def _added_up(
-    words: list[str], numbers: dict[str, int], scales: dict[str, Decimal], large: int
-) -> Decimal:
-    total = section = pending = Decimal(0)
-    for word in words:
-        if word in numbers:
-            pending += numbers[word]
-        elif word in scales and scales[word] < large:
-            section, pending = section + (pending or 1) * scales[word], Decimal(0)
-        elif word in scales:
-            total += (section + pending or 1) * scales[word]
-            section = pending = Decimal(0)
-    return total + section + pending
+    approximate = approximate or "여" in text[start:end]
+    return Quantity(
+        start, end, numeral.value, numeral.step, unit, numeral.scale, approximate=approximate
+    )

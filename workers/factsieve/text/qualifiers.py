@@ -30,6 +30,14 @@ def _after() -> re.Pattern[str]:
     return re.compile(rf"\**(?:[을를이가은는] | )?({any_of(_meanings('after'))}){WORD_END}")
 
 
+@cache
+def _date_like() -> re.Pattern[str]:
+    lasting = any_of(vocabulary()["after_durations"])
+    return re.compile(
+        rf"(?:19|20)[0-9]{{2}}(?![0-9 ]?[0-9일]|\.[0-9])|(?:[12]?[0-9]|3[01])일(?! ?{lasting})"
+    )
+
+
 def qualify(text: str, quantities: list[Quantity]) -> None:
     """Sets the bound and approximation of each figure, and shares a range's unit and scale."""
     before, after = _before().match, _after().match
@@ -44,6 +52,9 @@ def qualify(text: str, quantities: list[Quantity]) -> None:
         while word := after(text, at):
             at = word.end()
             _apply(quantity, _meanings("after")[spaced(word[1])])
+        quantity.may_be_date = _date_like().match(text, quantity.start) is not None and (
+            quantity.symbol in ("", "day") and quantity.scale == 1
+        )
     for low, high in pairwise(quantities):
         if high.start - low.end <= _LONGEST_LINK and not low.in_range:
             _link(text, low, high)
@@ -57,6 +68,8 @@ def _is_markup(word: str, backwards: str) -> bool:
 def _apply(quantity: Quantity, meaning: Any) -> None:
     if meaning == "approximate":
         quantity.approximate = True
+    elif meaning == "negative":
+        quantity.value, quantity.signed = -abs(quantity.value), True
     elif quantity.bound is None:
         quantity.bound = meaning
 

@@ -15,7 +15,7 @@ _ROUGHLY = Decimal("0.05")
 @dataclass(slots=True)
 class Quantity:
     start: int
-    """The span covers sign, currency, number, scale words and unit, but no "about" or "at least"."""
+    """The span covers sign, currency, number, scale and unit, but no "about" or "at least"."""
     end: int
     value: Decimal
     """Signed and scaled, in `unit`: 120000 for "12만 원"."""
@@ -30,6 +30,8 @@ class Quantity:
     approximate: bool = False
     bound: Bound | None = None
     """A lower or upper limit, or one end of a range. Both ends of a range have its unit."""
+    may_be_date: bool = False
+    """A bare "2026" may be a year and "10일" a day of the month, and nothing nearby says which."""
 
     @property
     def symbol(self) -> str:

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from factsieve.packaged import packaged
 from factsieve.text.patterns import HANGUL, is_hangul
 
-_MARKER = r"(?:[-*+•·▪■□○●◦▶※–]|#{1,6}|>+|\(?[0-9]{1,3}(?:\.[0-9]{1,2}){0,3}[.)]|\(?[a-z]\))[ \t]+|[①-⑳•▪■●▶][ \t]*"
+_MARKER = (
+    r"(?:[-*+·□○◦※–]|#{1,6}|>{1,6}|\(?[0-9]{1,3}(?:\.[0-9]{1,2}){0,3}[.)]|\(?[a-z]\))[ \t]+"
+    r"|[①-⑳•▪■●▶][ \t]*"
+)
 _LEAD = re.compile(rf"\s*(?:(?:{_MARKER})){{0,3}}")
 _NEW_BLOCK = re.compile(rf"[ \t]*(?:\r?\n|\||{_MARKER})")
 _LINE = re.compile(r"[^\n]+")
@@ -17,6 +20,7 @@ _CITATIONS = r"(?: ?\[[^\[\]\n]{1,300}\](?!\()){0,8}"
 _LAST_WORD = re.compile(r"(?<![A-Za-z0-9.])[A-Za-z0-9.]{1,12}$")
 _NEXT_WORD = re.compile(r"\s*[\"'“‘(*]*([A-Za-z]+|\S|$)")
 _INITIALS = re.compile(r"[A-Z]|(?:[A-Za-z]{1,2}\.)+[A-Za-z]")
+_DOTTED_DATE = re.compile(r"[0-9]{4}\. ?[0-9]{1,2}\. ?[0-9]{1,2}\.")
 _QUOTING = re.compile(r"\s*(?:이?라(?:고|며|는|면서)|고|며|하고)(?!\w)")
 
 
@@ -45,8 +49,8 @@ def _stop() -> re.Pattern[str]:
 def find_sentences(text: str, *, wrapped: bool = False) -> list[Sentence]:
     """The sentences of a folded text, without list markers and with the citations that trail them.
 
-    A line break ends a sentence. With `wrapped`, for text from a PDF, it does so only before a blank
-    line, a list item or a capital, or after a short line such as a heading.
+    A line break ends a sentence. With `wrapped`, for text from a PDF, it does so only before a
+    blank line or a list item, and after a short line, such as a heading, that a capital follows.
     """
     found = []
     for start, end in _wrapped_blocks(text) if wrapped else _lines(text):
@@ -96,15 +100,9 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
         return not (after.islower() and (stop["closers"] or stop[0].startswith("..")))
     word = last[0]
     if word.isdigit():
-        # The number of an item, or a part of "2026. 3. 10."
-        in_date = re.search(
-            r"[0-9]{4}\.(?: [0-9]{1,2}\.){0,2}$", text[max(stop.end() - 14, 0) : stop.end()]
-        )
-        is_date = in_date is not None and (
-            len(word) <= 2
-            or bool(re.match(r" [0-9]{1,2}\. ?[0-9]", text[stop.end() : stop.end() + 7]))
-        )
-        return not (is_date or (len(word) <= 2 and not text[start : last.start()].strip()))
+        is_item_number = len(word) <= 2 and last.start() - start <= 1
+        around = text[max(last.start() - 10, 0) : stop.end() + 10]
+        return not (is_item_number or _is_in_date(around, min(last.start(), 10)))
     after_number = text[max(last.start() - 2, 0) : last.start()].rstrip(" °")[-1:].isdigit()
     if after_number and "." not in word and not after.isdigit():
         return True  # A unit: "400 V.", "500 ms."
@@ -115,6 +113,10 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if word.lower() in _words("abbreviations") or _INITIALS.fullmatch(word):
         return after in _words("openers")
     return True
+
+
+def _is_in_date(text: str, at: int) -> bool:
+    return any(date.start() <= at < date.end() for date in _DOTTED_DATE.finditer(text))
 
 
 def _trimmed(text: str, start: int, end: int) -> Sentence:

@@ -9,7 +9,7 @@ from factsieve.packaged import packaged
 from factsieve.text.patterns import WORD_END, any_of
 
 _HOUR = re.compile(r"[0-9](?<![0-9.:][0-9])(?=[0-9]?(?::[0-9]|시| ?[AaPp]\.?[Mm]))")
-_HALF_BEFORE = 3
+_HALF_BEFORE = len("오전 ")
 
 
 class Time(NamedTuple):
@@ -26,8 +26,8 @@ def _pattern() -> re.Pattern[str]:
     return re.compile(
         rf"(?:(?P<before>{half}) ?)?(?P<hour>[0-9]{{1,2}})"
         r"(?P<clock>:(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2})(?:[.,][0-9]{1,9})?)?(?![0-9])"
-        r"|시(?!간|즌|리즈|장)(?: ?(?P<korean_minute>[0-9]{1,2})분(?: ?(?P<korean_second>[0-9]{1,2})초)?"
-        r"| ?(?P<thirty>반))?)?"
+        r"|시(?!간|즌|리즈|장)(?: ?(?P<korean_minute>[0-9]{1,2})분"
+        r"(?: ?(?P<korean_second>[0-9]{1,2})초)?| ?(?P<thirty>반))?)?"
         rf"(?: ?(?P<after>(?=[AaPp])(?i:{half})){WORD_END})?"
         rf"(?: ?(?P<zone>{any_of(words['zones'])}){WORD_END})?"
         r"(?: ?(?P<offset>[-+](?:0[0-9]|1[0-4]):?(?:00|30|45))(?![0-9]))?"

@@ -4,6 +4,7 @@ A stem is a key to compare, and need not be a word: "replace" and "replacing" bo
 """
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from factsieve.text.patterns import HANGUL, is_hangul
 
 _LETTER = rf"[^\W_{HANGUL}]"
 _WORD = re.compile(rf"[{HANGUL}]+|{_LETTER}+(?:(?:['’&]|(?<=[0-9])[.,](?=[0-9])){_LETTER}+)*")
+# -ㅂ니다 and -ㄴ다 begin inside the stem's last syllable: 누릅니다 is 누르 + ㅂ니다.
+_FUSED_ENDING = re.compile(unicodedata.normalize("NFD", "(.+)(?:\u11b8니다|\u11ab다)"))
 _LONGEST_SUFFIX = 7
 
 
@@ -68,12 +71,14 @@ def _analysed(word: str) -> tuple[str, bool]:
 
 def _korean_stem(word: str) -> str:
     root = _stripped(word, _korean_suffixes())
-    # A noun may itself end like a particle: 온도계 does not, but 정확도 must equal 정확도를.
+    if word[:-1] == root and (verb := _FUSED_ENDING.fullmatch(unicodedata.normalize("NFD", word))):
+        return unicodedata.normalize("NFC", verb[1])
+    # A noun may itself end like a particle, and 정확도 must equal 정확도를.
     return _stripped(root, _listed("korean", "particles") | {"들"}) if len(root) > 2 else root
 
 
 def _stripped(word: str, suffixes: frozenset[str]) -> str:
-    """Takes off the longest suffix. One syllable is left only where that is safe: 값을, not 온도."""
+    """Takes off the longest suffix, leaving one syllable only where safe: 값을, not 온도."""
     for length in range(min(len(word) - 1, _LONGEST_SUFFIX), 0, -1):
         suffix = word[-length:]
         if suffix in suffixes and (len(word) > 2 or suffix in "을를은는에"):
@@ -82,8 +87,9 @@ def _stripped(word: str, suffixes: frozenset[str]) -> str:
 
 
 def _english_stem(word: str) -> str:
-    word = packaged("text/words.yaml")["english"]["irregular"].get(word, word)
-    if len(word) <= 3 or not word.isalpha() or word == "news":
+    irregular: dict[str, str] = packaged("text/words.yaml")["english"]["irregular"]
+    word = irregular.get(word, word)
+    if len(word) <= 3 or not word.isalpha() or irregular.get(word) == word:
         return word
     if word.endswith(("ies", "ied")) and len(word) > 4:
         return word[:-3] + "y"
