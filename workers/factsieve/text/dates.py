@@ -92,8 +92,8 @@ def _candidates() -> re.Pattern[str]:
     return re.compile(
         rf"[0-9Q{initials}](?<![A-Za-z0-9].)(?:(?<=[0-9])(?<![0-9][.,].)"
         r"(?=[0-9]{3}|Q|[0-9]?(?:[년월일]|[-./][0-9]{1,2}[-./]"
-        rf"|(?:{_THROUGH})?(?:st|nd|rd|th)?[- ](?:of )?(?i:{any_of(_months())})))"
-        rf"|(?<=Q)[1-4]|(?<![0-9])(?i:{name}){WORD_END})"
+        rf"|(?:{_THROUGH})?(?:st|nd|rd|th)?[- ](?:of )?(?ai:{any_of(_months())})))"
+        rf"|(?<=Q)[1-4]|(?<![0-9])(?ai:{name}){WORD_END})"
     )
 
 
@@ -128,7 +128,7 @@ def _spellings() -> list[re.Pattern[str]]:
 @cache
 def _opener(kind: str) -> re.Pattern[str]:
     words = any_of(packaged("text/dates.yaml")[kind])
-    return re.compile(rf"{WORD_START}{words}[-\s]$", re.IGNORECASE)
+    return re.compile(rf"{WORD_START}{words}[-\s]$", re.IGNORECASE | re.ASCII)
 
 
 def find_dates(text: str) -> list[Date]:

@@ -26,7 +26,7 @@ def _pattern(*kinds: str) -> re.Pattern[str]:
         for language in ("english", "korean")
     )
     return re.compile(
-        rf"(?=[A-Za-z]){WORD_START}(?i:{english}){WORD_END}|(?=[{HANGUL}])(?:{korean})"
+        rf"(?=[A-Za-z]){WORD_START}(?ai:{english}){WORD_END}|(?=[{HANGUL}])(?:{korean})"
     )
 
 

@@ -50,7 +50,7 @@ def _scale_pattern(money: bool) -> re.Pattern[str]:
     letters = any_of(powers("letters") | (powers("money_letters") if money else {}))
     return re.compile(
         rf"여?[ ]?(?P<korean>{any_of(powers('korean'))})"
-        rf"|(?:\s{{1,2}}|-)?(?P<word>(?i:{any_of(powers('english'))})){WORD_END}"
+        rf"|(?:\s{{1,2}}|-)?(?P<word>(?ai:{any_of(powers('english'))})){WORD_END}"
         rf"|{'[ ]?' if money else ''}(?P<letter>{letters})(?![A-Za-z0-9])"
     )
 

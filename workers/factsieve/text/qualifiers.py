@@ -47,7 +47,7 @@ def qualify(text: str, quantities: list[Quantity]) -> None:
         while word := before(backwards, at):
             at = word.end()
             if not _is_markup(word[1], backwards[at:]):
-                _apply(quantity, _meanings("before").get(spaced(word[1][::-1].lower())))
+                _apply(quantity, _meanings("before").get(spaced(word[1][::-1].casefold())))
         at = quantity.end
         while word := after(text, at):
             at = word.end()

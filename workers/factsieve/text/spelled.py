@@ -65,13 +65,13 @@ def _pattern() -> re.Pattern[str]:
     korean_tens, korean_ones = any_of(words["korean_tens"]), any_of(words["korean_ones"])
     sino = "".join([*words["sino_korean"], *powers("korean")])
     return re.compile(
-        rf"(?<![\w-])(?:(?P<whole>{any_of(words['whole'])}){WORD_END}"
+        rf"(?<![\w{HANGUL}-])(?:(?P<whole>{any_of(words['whole'])}){WORD_END}"
         rf"|(?P<article>{any_of(words['english_articles'])})(?=[ -])"
         rf"|(?P<english>(?:{hundreds} {scale},? (?:and )?(?={small})){{0,3}}{hundreds}){WORD_END}"
         rf"|(?P<native>{korean_tens}{korean_ones}?|{korean_ones})"
         rf"(?=[ ]?{any_of(words['korean_counters'])})"
         rf"|(?P<sino>[{sino}]{{1,12}})(?=[ ][{HANGUL}]|원))",
-        re.IGNORECASE,
+        re.IGNORECASE | re.ASCII,
     )
 
 

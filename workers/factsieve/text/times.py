@@ -28,7 +28,7 @@ def _pattern() -> re.Pattern[str]:
         r"(?P<clock>:(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2})(?:[.,][0-9]{1,9})?)?(?![0-9])"
         r"|시(?!간|즌|리즈|장)(?: ?(?P<korean_minute>[0-9]{1,2})분"
         r"(?: ?(?P<korean_second>[0-9]{1,2})초)?| ?(?P<thirty>반))?)?"
-        rf"(?: ?(?P<after>(?=[AaPp])(?i:{half})){WORD_END})?"
+        rf"(?: ?(?P<after>(?=[AaPp])(?ai:{half})){WORD_END})?"
         rf"(?: ?(?P<zone>{any_of(words['zones'])}){WORD_END})?"
         r"(?: ?(?P<offset>[-+](?:0[0-9]|1[0-4]):?(?:00|30|45))(?![0-9]))?"
     )

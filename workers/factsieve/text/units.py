@@ -64,7 +64,7 @@ def _unit_pattern() -> re.Pattern[str]:
     symbols = [spelling for spelling in others if spelling not in names]
     end = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))"
     return re.compile(
-        rf"(?:(?:[ \t]{{1,3}}|-|[ ]?\r?\n(?=[a-z]))?((?i:{any_of(names)}){end})"
+        rf"(?:(?:[ \t]{{1,3}}|-|[ ]?\r?\n(?=[a-z]))?((?ai:{any_of(names)}){end})"
         rf"|(?:[ \t]{{1,3}}|-)?({any_of(symbols)}{end}(?!-[A-Z]|&))"
         rf"|[ ]?(?!{any_of(data['not_units'])})({any_of(korean)}))"
     )
