@@ -1,8 +1,8 @@
 """The spellings in which scanning agents write a signal, and how each maps to ours."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeGuard
 
 from factsieve_schemas.base import Json
 
@@ -71,7 +71,7 @@ def in_our_words(raw: Json) -> Json:
         value = at(raw, pointer)
         if value is not None and value != "":
             event[name] = (
-                value * 100 if pointer.endswith("composite") and _is_share(value) else value
+                value * 100 if pointer.endswith("composite") and _within(value, 1) else value
             )
         else:
             event.pop(name, None)
@@ -99,21 +99,20 @@ def listed(flags: Any) -> list[Any]:
     return flags if isinstance(flags, list) else [flags] if flags else []
 
 
-def _is_share(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value <= 1
+def _within(value: Any, most: float) -> TypeGuard[float]:
+    return type(value) in (int, float) and 0 <= value <= most
+
+
+def _first_object(parent: Json, keys: Iterable[str]) -> Json:
+    return next((parent[key] for key in keys if isinstance(parent.get(key), dict)), {})
 
 
 def _components(raw: Json) -> Iterator[tuple[str, float]]:
     """The parts of the score on a scale of 100, whether given so, as shares or with a maximum."""
-    block = next((raw[name] for name in SCORE_BLOCKS if isinstance(raw.get(name), dict)), {})
-    parts = next(
-        (block[k] for k in ("components", "breakdown") if isinstance(block.get(k), dict)), block
-    )
-    scale = 100 if _is_share(block.get("composite")) else 1
-    for name, part in parts.items():
-        score, most = (
-            (part.get("score"), part.get("max")) if isinstance(part, dict) else (part, None)
-        )
-        if name not in _TOTALS and type(score) in (int, float) and 0 <= score <= 100:
-            scaled = score * 100 / most if type(most) in (int, float) and most else score * scale
-            yield name.removesuffix("_score"), round(scaled, 2)
+    block = _first_object(raw, SCORE_BLOCKS)
+    scale = 1 if _within(block.get("composite"), 1) else 100
+    for name, part in (_first_object(block, ("components", "breakdown")) or block).items():
+        given = part if isinstance(part, dict) else {"score": part}
+        score, most = given.get("score"), given.get("max") or scale
+        if name not in _TOTALS and _within(most, 1000) and _within(score, most):
+            yield name.removesuffix("_score"), round(score * 100 / most, 2)

@@ -1,0 +1,72 @@
+# How pages are read. Phrases are regular expressions, matched in any case.
+
+# What a site says in place of an article. These count only on a page with little else.
+not_found:
+  - '\b(?:error|http) ?40[4]\b|\b404 ?(?:error|[-:|–]|not found|page)|^\W*404\W*$'
+  - '\b(?:page|article|story|post|content|file|document|item|url|link)\b.{0,60}\bnot (?:be )?found'
+  - '^\W*not found\W*$|\bnothing (?:was )?found|\bnothing (?:to see )?here\b|\bno such (?:page|article|story)'
+  - '(?:can ?not|can[’'']t|could ?n[o’'']t|unable to|did ?n[o’'']t)(?: seem to| be)? (?:find|found|locate)'
+  - '(?:does ?n[o’'']t|no longer) exists?\b|\bno longer (?:available|online|here|be available)'
+  - '(?:has|have|had) (?:been |since been )?(?:removed|deleted|moved|withdrawn|taken down|unpublished|expired)'
+  - '(?:page|article|story|post|content) (?:was|is) (?:removed|deleted|withdrawn|taken down|missing|gone)'
+  - '(?:page|article|story|post)\b.{0,40}\b(?:is ?n[o’'']t (?:here|available)|gone missing)'
+  - '\b(?:broken|dead) link\b|\blink (?:may be|is|might be) (?:broken|out of date|outdated)'
+  - '찾을 ?수 ?(?:가 )?없|찾지 못했|존재하지 ?않|없는 (?:페이지|기사|주소|게시|글)'
+  - '삭제(?:된|되었|됐|되어|돼|하였)|잘못된 (?:주소|경로|접근|요청|URL)|주소가 (?:잘못|변경|바뀌)'
+  - '(?:기사|게시물|게시글|페이지|콘텐츠|글|자료)[가이은는]? ?(?:없습니다|만료|내려|이동되)'
+  - '더 ?이상 (?:제공|서비스|볼 수|이용할 수)|(?:서비스|게시|제공) 기간이 (?:만료|끝|지[나난났]|종료)'
+paywall:
+  - '(?:subscribe|subscription|sign in|sign up|log ?in|register|become a (?:member|subscriber)|upgrade|join)\b.{0,60}\bto (?:continue|keep reading|read (?:on|more|the|this)|unlock|view (?:the|this)|(?:get |gain )?(?:full |unlimited )?access|see the)'
+  - 'to (?:continue|keep) reading|to read (?:the (?:full|rest)|this (?:article|story))'
+  - '\b(?:subscribers?|members?)[- ]only|(?:for|to) (?:our )?(?:paid |paying |premium |registered )?(?:subscribers|members) only'
+  - '(?:reserved for|exclusive to|only (?:available )?(?:for|to)|available (?:only )?to|(?:article|story|post|content) is for) (?:our )?(?:paid |paying |premium |registered )?(?:subscribers|members|users|readers)'
+  - 'already a (?:subscriber|member)|subscription (?:is )?required|(?:login|sign-in) (?:is )?required'
+  - 'you(?:[’'']ve| have) (?:reached|used|read)\b.{0,40}\b(?:limit|free (?:articles|stories))'
+  - '(?:must|need to) (?:be )?(?:log|sign)(?:ged|ed)? ?in|unlock (?:this|the full) (?:article|story)'
+  - '유료 ?(?:회원|구독자?|독자) ?(?:전용|만|에게만|이 되)|유료 ?(?:기사|콘텐츠|서비스)입니다|(?:구독자|회원|멤버십) ?전용'
+  - '(?:로그인|구독|가입|결제)(?:을|를)? ?(?:하시면|하면|하고|후|한 뒤|하신 후|해야|하셔야).{0,40}(?:읽|보실|볼 수|보세요|열람|이용|확인)'
+  - '(?:로그인|구독|결제)[이가] 필요|(?:읽으|보|열람하)시?려면.{0,30}(?:로그인|구독|가입|결제)'
+  - '무료 (?:기사|열람).{0,20}(?:모두|초과|소진)'
+bot_wall:
+  - 'just a moment|attention required|access (?:is )?denied|request (?:was )?(?:blocked|rejected)|captcha'
+  - 'are you (?:a )?(?:robot|human)|(?:that|verify|confirm|prove) you(?:[’'']re| are) (?:a |not a )?(?:human|robot|bot)'
+  - 'checking (?:your browser|if the site)|unusual (?:traffic|activity)|automated (?:access|requests|traffic)'
+  - 'enable (?:javascript|js|cookies)|javascript (?:is )?(?:required|disabled|must be)|pardon our interruption'
+  - 'too many requests|security check|before you continue|not available in your (?:country|region)'
+  - '로봇이 아[닙님닌]|자동 ?(?:입력|접속|수집) ?방지|보안 ?(?:문자|확인|검사)|비정상적인 (?:접근|접속|트래픽|요청)'
+  - '접[근속]이 (?:차단|제한|거부)|자바스크립트를 (?:활성화|켜|사용)|사람인지 확인'
+outage:
+  - '(?:under|down for|scheduled|undergoing) maintenance|temporarily (?:unavailable|down)|service unavailable'
+  - 'internal server error|bad gateway|be (?:right )?back (?:soon|shortly)|database (?:connection )?error'
+  - '(?:서비스|시스템|서버|정기|긴급) ?점검|일시적(?:인|으로) (?:오류|장애|이용|접속)'
+# On a page with a date, a notice must also speak of the page itself.
+this_page: ['\b(?:this|the requested) (?:page|article|story|post|content)\b', '(?:기사|페이지|게시물|콘텐츠).{0,30}니다']
+
+# Labels of dates in a byline.
+published: [입력, 승인, 등록, 작성, 발행, 게시, 게재, 송고, 배포, 보도일, published, posted, released, issued, filed]
+modified: [수정, 업데이트, 갱신, updated, modified, revised, edited, reviewed]
+
+# Headings over other stories.
+elsewhere:
+  - '(?:related|recommended|more|other|top|latest|popular|trending|similar)(?: \w+)? (?:stories|articles|news|posts|reads?|reading|coverage|content|links)'
+  - 'related|recommended(?: for you)?|trending(?: now)?|most (?:read|popular|viewed|shared)|read (?:more|next|also)'
+  - '(?:see|read) also|also (?:read|in the news|today|on .{1,30})|more (?:from|on|in) .{1,40}|you (?:may|might) (?:also )?(?:like|be interested in)|in other news|up next|don[’'']t miss|(?:\d+ |reader )?comments'
+  - '(?:관련|추천|인기|주요|최신|다른|연관|이전|다음) ?(?:기사|뉴스|글|콘텐츠)(?: 더 ?보기)?|.{0,12}(?:많이|함께) ?(?:본|읽은|보면 좋은|읽으면 좋은|볼만한) ?(?:기사|뉴스)|.{0,12}댓글(?: ?\d+)?'
+
+# Words of a class or id. A word is what stands between spaces, hyphens, underscores or capitals.
+beside_words:
+  [ad, ads, advert, advertisement, aside, banner, breadcrumb, breadcrumbs, comment, comments,
+   cookie, copyright, footer, gnb, lnb, menu, more, nav, navbar, newsletter, outbrain, popular, promo,
+   rank, ranking, recirc, recommend, recommendation, recommendations, recommended, rel, relate, related,
+   relation, reply, share, sharing, sidebar, sns, sponsored, taboola, tags, teaser, teasers, ticker,
+   today, trending]
+byline_words:
+  [author, authors, byline, date, datestamp, info, infomation, journalist, meta, posted, published,
+   pubdate, regdate, reporter, timestamp, writer]
+paywall_words: [paywall, regwall, piano]
+
+# Classes and ids, less their separators, of the element that holds the article's text.
+body_names:
+  [articlebody, articlebodycontents, articlecontent, articletext, articletxt, articleviewcontentdiv,
+   dicarea, entrycontent, newsbody, newscontent, newsctarticle, newstext, newsview, postbody,
+   postcontent, storybody, storycontent]

@@ -1,0 +1,216 @@
+"""Finds the article in a page, and writes it out as lines."""
+
+from collections.abc import Iterable, Iterator
+
+from lxml import etree
+from lxml.html import HtmlElement
+
+from factsieve.web.reading.words import phrases, roles
+
+_ELSEWHERE = phrases("elsewhere")
+_HEADINGS = ("h2", "h3", "h4", "h5", "h6")
+_BLOCKS = (
+    *_HEADINGS,
+    *("h1", "p", "div", "li", "br", "tr", "dt", "dd", "blockquote", "section", "figcaption"),
+    *("caption", "pre", "header", "ul", "ol", "dl", "table", "figure", "article", "hr", "td"),
+)
+_NEVER_ARTICLE = ("nav", "footer", "button", "select", "dialog", "iframe", "svg", "template")
+_LINE_END = "\u2029"
+_LONGEST_BYLINE = 200
+_LONGEST_CELL = 400
+_NEAR_HEADLINE = range(-20, 60)  # in elements
+
+_named = etree.XPath(".//*[@class or @id]")
+_marked = etree.XPath(".//*[@itemprop='articleBody']")
+_hidden = etree.XPath(".//*[@hidden or @role='navigation' or @role='complementary']")
+
+
+class Layout:
+    """A page, taken apart in place: `article` is its text's element, if the markup tells."""
+
+    def __init__(self, body: HtmlElement) -> None:
+        self.body = body
+        self.bylines: list[str] = []
+        self.paywall_notices: list[str] = []
+        etree.strip_elements(body, *_NEVER_ARTICLE, with_tail=False)
+        named = [(element, role) for element in _named(body) if (role := roles(element))]
+        marked = _marked(body) or [element for element, role in named if "body" in role]
+        core = max(marked, key=_length, default=None)
+        self.headline = _headline(body)
+        self._spine = {
+            e for start in (core, self.headline) if start is not None for e in _up(start)
+        }
+        self._half = _length(body if core is None else core) / 2
+        self._clear(named)
+        self.article = self._article(core)
+
+    def lines(self) -> list[str]:
+        """The article's text. Where the markup does not tell, trafilatura finds it."""
+        root = self.body if self.article is None else self.article
+        for table in reversed(root.findall(".//table")):
+            _flatten(table)
+        self._drop_teasers(root)
+        if self.article is None and _length(root) > 600:
+            from trafilatura import extract
+
+            found = extract(root.getroottree().getroot(), fast=True, include_comments=False)
+            if found:
+                return found.splitlines()
+        return lines_of(root)
+
+    def _clear(self, named: list[tuple[HtmlElement, frozenset[str]]]) -> None:
+        """Removes what stands beside the article, and sets bylines and paywall notices aside."""
+        for element, role in named:
+            if "paywall" in role and element not in self._spine and _length(element) < 400:
+                self.paywall_notices.append(_text(element))
+                self._drop(element)
+            elif "beside" in role and "body" not in role:
+                self._drop(element, unless_most=True)
+        for element in (*self.body.iter("header", "aside"), *_hidden(self.body)):
+            if not (_in_article(element) and (element.tag == "header" or _is_fact_box(element))):
+                self._drop(element, unless_most=True)
+        self._take_bylines(element for element, role in named if "byline" in role)
+
+    def _take_bylines(self, candidates: Iterable[HtmlElement]) -> None:
+        """Keeps those near the headline, the ones under it first: others date other stories."""
+        places = {element: place for place, element in enumerate(self.body.iter())}
+        near = []
+        for element in filter(self._is_byline, candidates):
+            distance = 0 if self.headline is None else places[element] - places[self.headline]
+            if distance in _NEAR_HEADLINE and (distance >= 0 or _in_article(element)):
+                near.append((distance < 0, " ".join(" ".join(element.itertext()).split())))
+            self._drop(element)
+        self.bylines = [text for _, text in sorted(near, key=lambda byline: byline[0])]
+
+    def _is_byline(self, element: HtmlElement) -> bool:
+        return (
+            element not in self._spine
+            and element.tag not in ("td", "table")
+            and _length(element) <= _LONGEST_BYLINE
+            and self.body in element.iterancestors()
+            and not _in_sentence(element)
+            and not _text(element).endswith(("다.", "said."))
+            and element.find(".//table") is None
+        )
+
+    def _article(self, core: HtmlElement | None) -> HtmlElement | None:
+        """The marked text with what closely surrounds it, or the `article` of the headline."""
+        if core is None or not _length(core):
+            around = () if self.headline is None else self.headline.iterancestors("article")
+            article = next(iter(around), None)
+            whole = article is not None and _length(article) > _length(self.body) / 3
+            return article if whole else None
+        most = 2 * _length(core) + 400
+        for parent in core.iterancestors():
+            if core is self.body or _length(parent) > most:
+                break
+            core = parent
+            if parent.tag in ("article", "main"):
+                break
+        return core
+
+    def _drop_teasers(self, root: HtmlElement) -> None:
+        for heading in list(root.iter(*_HEADINGS, "strong", "b", "dt")):
+            label = _text(heading).strip(":：[]<>▶▷■◆☞ ")
+            if len(label) < 60 and _ELSEWHERE.fullmatch(label):
+                self._drop_section(heading)
+        for link in root.findall(".//a[@href]"):
+            block = next(link.iterancestors(*_BLOCKS), root)
+            if block is root or _length(link) < 12 or link.get("href").startswith("#"):
+                continue
+            if _length(link) > 0.7 * _length(block):
+                card = block.getparent() if block.tag in _HEADINGS else block
+                self._drop(card if card is not root and _length(card) < 400 else block)
+        for other in root.findall(".//article"):
+            self._drop(other, unless_most=True)
+
+    def _drop_section(self, heading: HtmlElement) -> None:
+        """Drops a heading over other stories with its line or its box, or else with its list."""
+        parent = heading.getparent()
+        first = parent is not None and parent[0] is heading and not (parent.text or "").strip()
+        if first and self._drop(parent, unless_most=True):
+            return
+        for sibling in list(heading.itersiblings()):
+            if sibling.tag == "p" and sibling.find("a") is None:
+                break
+            self._drop(sibling, unless_most=True)
+        self._drop(heading)
+
+    def _drop(self, element: HtmlElement, unless_most: bool = False) -> bool:
+        """Wrappers get names like `has-sidebar`, so what holds most of the prose can be spared."""
+        if element in self._spine or element.getparent() is None or element is self.body:
+            return False
+        if unless_most and _prose(element) > max(self._half, 500):
+            return False
+        element.tail = (_LINE_END if element.tag in _BLOCKS else "") + (element.tail or "")
+        element.drop_tree()
+        return True
+
+
+def lines_of(root: HtmlElement) -> list[str]:
+    """An element's text, a line for each block. It changes the element."""
+    for block in root.iter(*_BLOCKS):
+        block.text = _LINE_END + (block.text or "")
+        block.tail = _LINE_END + (block.tail or "")
+    lines = (" ".join(line.split()) for line in root.text_content().split(_LINE_END))
+    return [line for line in lines if line]
+
+
+def _headline(body: HtmlElement) -> HtmlElement | None:
+    """The article's `h1`, not the site's logo."""
+    headlines = [h for h in body.iter("h1") if _length(h) and h.find("a[@href='/']") is None]
+    return next(filter(_in_article, headlines), max(headlines, key=_length, default=None))
+
+
+def _in_article(element: HtmlElement) -> bool:
+    return next(element.iterancestors("article", "main"), None) is not None
+
+
+def _flatten(table: HtmlElement) -> None:
+    """Writes each row of a data table as a sentence that names its columns."""
+    rows = [[_text(cell) for cell in row.iterchildren("td", "th")] for row in table.iter("tr")]
+    if not rows or any(len(cell) > _LONGEST_CELL for row in rows for cell in row):
+        return
+    if table.find(".//p") is not None and max(map(len, rows)) < 2:
+        return
+    headed = len(rows) > 1 and table.find(".//tr").find("td") is None
+    header = rows.pop(0) if headed else []
+    caption, tail = table.find("caption"), table.tail
+    lines = [] if caption is None else [_text(caption)]
+    for row in rows:
+        names = header if len(header) == len(row) else [""] * len(row)
+        cells = [f"{name}: {cell}" if name else cell for name, cell in zip(names, row, strict=True)]
+        lines.append((": " if len(row) == 2 and not header else ", ").join(cells))
+    table.clear()
+    table.tag, table.tail = "div", tail
+    for line in lines:
+        etree.SubElement(table, "p").text = line
+
+
+def _is_fact_box(element: HtmlElement) -> bool:
+    return element.tag == "aside" and element.find(".//a") is None
+
+
+def _in_sentence(element: HtmlElement) -> bool:
+    parent = element.getparent()
+    return parent.tag == "p" and _length(parent) > _length(element) + 60
+
+
+def _up(element: HtmlElement) -> Iterator[HtmlElement]:
+    yield element
+    yield from element.iterancestors()
+
+
+def _text(element: HtmlElement) -> str:
+    return " ".join(element.text_content().split())
+
+
+def _length(element: HtmlElement) -> int:
+    return int(_characters(element))
+
+
+def _prose(element: HtmlElement) -> int:
+    return _length(element) - sum(map(_length, element.iter("a")))
+
+
+_characters = etree.XPath("string-length(normalize-space())")

@@ -1,0 +1,83 @@
+"""Reads a web page."""
+
+import re
+from dataclasses import replace
+from urllib.parse import urljoin
+
+from lxml import etree
+from lxml.html import HtmlElement, HTMLParser, document_fromstring
+from w3lib.encoding import html_to_unicode
+
+from factsieve.web.page import Page
+from factsieve.web.reading import Refresh
+from factsieve.web.reading.body import Layout
+from factsieve.web.reading.dating import dates_in_byline, first_date, guessed_date, is_dateline
+from factsieve.web.reading.metadata import Metadata
+from factsieve.web.reading.walls import classified, is_paywall_notice
+
+_REFRESH = re.compile(r"\d(?:\.\d)?\s?[;,]\s?url\s?=\s?['\"]?([^'\"]+)", re.I)
+_BYLINE_LINES = 6
+_FORWARDING_TEXT = 300
+
+_times = etree.XPath(".//time[@datetime] | .//*[@data-date-time]")
+
+
+def read_html(url: str, body: bytes, content_type: str) -> Page | Refresh:
+    text = html_to_unicode(content_type, body, url=url)[1]
+    if content_type.lower().startswith("text/plain"):
+        return classified(Page(url, "read", text=text.strip()), locked=False)
+    try:
+        parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+        root = document_fromstring(text.encode(errors="replace"), parser)
+        page, refresh = _read(url, root)
+    except (etree.LxmlError, ValueError):
+        return Page(url, "unreadable", "it is empty, or not valid HTML")
+    return refresh if refresh and len(page.text) < _FORWARDING_TEXT else page
+
+
+def _read(url: str, root: HtmlElement) -> tuple[Page, Refresh | None]:
+    meta = Metadata(url, root)
+    etree.strip_elements(root, "script", "style", "noscript", with_tail=False)
+    body = root.find("body")
+    if body is None:
+        body = etree.SubElement(root, "body")
+    asks_password = body.find(".//input[@type='password']") is not None
+    for time in _times(body):
+        _spell_out(time)
+    layout = Layout(body)
+    headline = "" if layout.headline is None else " ".join(layout.headline.text_content().split())
+    title = headline or meta.title
+    lines = [line for line in layout.lines() if line != title]
+    bylines = [*layout.bylines, *filter(is_dateline, lines[:_BYLINE_LINES] + lines[-2:])]
+    notices = [line for line in lines[-4:] if is_paywall_notice(line)]
+    text = "\n".join(line for line in lines if line not in bylines and line not in notices)
+    published, modified = dates_in_byline(bylines)
+    page = Page(
+        url,
+        "read",
+        title=title,
+        description=meta.description,
+        text=meta.body if len(meta.body) > 2 * len(text) else text,
+        publishers=meta.publishers,
+        authors=meta.authors,
+        byline=" ".join(bylines[:_BYLINE_LINES]),
+        published=first_date(meta.published) or published,
+        modified=first_date(meta.modified) or modified,
+    )
+    login_only = asks_password and not page.published and len(text) < _FORWARDING_TEXT
+    locked = bool(meta.locked or notices or any(layout.paywall_notices) or login_only)
+    forward = next(filter(None, map(_REFRESH.match, meta.tags("refresh"))), None)
+    target = forward and urljoin(url, forward[1].strip())
+    page = classified(page, locked)
+    if page.state == "read" and not (page.published or page.modified):
+        page = replace(page, published=guessed_date(url, root))
+    return page, Refresh(target) if target and target != url else None
+
+
+def _spell_out(time: HtmlElement) -> None:
+    """Puts the machine-readable date in place of one like "2 hours ago", outside running text."""
+    if not first_date([time.text_content()]) and len(time.getparent().text_content()) < 120:
+        label = "updated " if "modif" in time.get("itemprop", "").lower() else ""
+        time.text = (
+            f"{time.text or ''} {label}{time.get('datetime') or time.get('data-date-time')} "
+        )
