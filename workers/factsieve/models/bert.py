@@ -2,45 +2,22 @@
 
 from typing import Any
 
-from factsieve.models.graph import Checkpoint, Graph
+from factsieve.models.graph import INPUT
+from factsieve.models.layers import Layers
+
+# What the graph takes for granted of config.json, as (transformers' default, what is built).
+ASSUMES = {"hidden_act": ("gelu", "gelu"), "position_embedding_type": ("absolute", "absolute")}
 
 
-def bert(g: Graph, weights: Checkpoint, config: dict[str, Any]) -> None:
-    eps = config["layer_norm_eps"]
-    x = g.op("Gather", weights["embeddings.word_embeddings.weight"], "input_ids")
-    places = (
-        weights["embeddings.position_embeddings.weight"]
-        + weights["embeddings.token_type_embeddings.weight"][0]
-    )
-    places = g.op("Slice", places[None], [0], g.op("Shape", "input_ids", start=1), [1])
-    x = g.op(
-        "SkipLayerNormalization", x, places, *weights.pair("embeddings.LayerNorm"), epsilon=eps
-    )
+def assemble(layers: Layers, config: dict[str, Any]) -> str:
+    op, weights = layers.op, layers.weights
+    places = weights["embeddings.position_embeddings.weight"]
+    places = places + weights["embeddings.token_type_embeddings.weight"][0]
+    x = op("Add", layers.words(), op("Slice", places, [0], op("Shape", INPUT, start=1)))
+    x = layers.norm(x, "embeddings.LayerNorm")
     for number in range(config["num_hidden_layers"]):
-        at = f"encoder.layer.{number}."
-        q, k, v = (
-            g.linear(x, *weights.pair(f"{at}attention.self.{p}")) for p in ("query", "key", "value")
-        )
-        x = finish_layer(
-            g,
-            weights,
-            at,
-            x,
-            g.op("MultiHeadAttention", q, k, v, num_heads=config["num_attention_heads"]),
-            eps,
-        )
-    g.save(x)
-
-
-def finish_layer(g: Graph, weights: Checkpoint, at: str, x: str, attended: str, eps: float) -> str:
-    y = g.linear(attended, *weights.pair(at + "attention.output.dense"))
-    x = g.op(
-        "SkipLayerNormalization",
-        y,
-        x,
-        *weights.pair(at + "attention.output.LayerNorm"),
-        epsilon=eps,
-    )
-    y = g.op("Gelu", g.linear(x, *weights.pair(at + "intermediate.dense")))
-    y = g.linear(y, *weights.pair(at + "output.dense"), blockwise=True)
-    return g.op("SkipLayerNormalization", y, x, *weights.pair(at + "output.LayerNorm"), epsilon=eps)
+        layer = f"encoder.layer.{number}"
+        parts = (layers.dense(x, f"{layer}.attention.self.{p}") for p in ("query", "key", "value"))
+        attended = op("MultiHeadAttention", *parts, num_heads=config["num_attention_heads"])
+        x = layers.after_attention(x, attended, layer)
+    return x

@@ -1,19 +1,41 @@
-"""Turns a checkpoint into an ONNX graph, with no torch."""
+"""Turns a published checkpoint into an ONNX graph, with no torch."""
 
-import json
 from pathlib import Path
+from typing import Any
 
 from factsieve.errors import Undecidable
-from factsieve.models.bert import bert
-from factsieve.models.deberta import deberta
-from factsieve.models.graph import Checkpoint, Graph
+from factsieve.models import bert, deberta
+from factsieve.models.checkpoint import Checkpoint
+from factsieve.models.graph import Graph
+from factsieve.models.layers import Int8Layers, Layers
 
-BUILDERS = {"bert": bert, "deberta-v2": deberta}
+_ARCHITECTURES = {"bert": bert, "deberta-v2": deberta}
+_LAYERS = {"fp32": Layers, "int8": Int8Layers}
 
 
-def build(folder: Path, target: Path, precision: str) -> None:
-    config = json.loads((folder / "config.json").read_bytes())
-    if config.get("model_type") not in BUILDERS:
-        raise Undecidable("unsupported")
-    with Graph(target, precision) as graph:
-        BUILDERS[config["model_type"]](graph, Checkpoint(folder / "model.safetensors"), config)
+def build(weights: Path, config: dict[str, Any], precision: str, target: Path) -> None:
+    """Writes the graph to `target`, and its weights beside it."""
+    architecture = _ARCHITECTURES.get(config.get("model_type", ""))
+    if not architecture:
+        raise _unbuildable("model_type", config.get("model_type"))
+    for key, (default, built) in architecture.ASSUMES.items():
+        value = config.get(key, default)
+        if _plain(value) != built:
+            raise _unbuildable(key, value)
+    with target.with_suffix(".data").open("wb") as data:
+        graph = Graph(data)
+        layers = _LAYERS[precision](graph, Checkpoint(weights), config["layer_norm_eps"])
+        graph.save(architecture.assemble(layers, config), target)
+
+
+def _plain(value: Any) -> Any:
+    """A list of options is written in any order, or as `a|b`."""
+    if isinstance(value, str) and "|" in value:
+        value = value.split("|")
+    return sorted(value) if isinstance(value, list) else value
+
+
+def _unbuildable(key: str, value: Any) -> Undecidable:
+    return Undecidable(
+        f"no graph can be built for {key} {value!r}: export it to ONNX and name the file in `onnx`"
+    )

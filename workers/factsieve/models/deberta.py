@@ -1,83 +1,116 @@
-"""DeBERTa-v3 as a classifier: token ids in, logits out."""
+"""DeBERTa-v3 as a classifier: token ids in, logits out.
+
+It computes what transformers does, with less work. The position vectors are projected once, here.
+Only the distances that occur in a text are scored. The last layer runs for the first token alone,
+since the classifier reads no other.
+"""
 
 from typing import Any
 
 import numpy as np
+from onnx import TensorProto
 
-from factsieve.models.bert import finish_layer
-from factsieve.models.graph import Checkpoint, Graph
+from factsieve.models.checkpoint import Array
+from factsieve.models.graph import INPUT
+from factsieve.models.layers import Layers
+
+# What the graph takes for granted of config.json, as (transformers' default, what is built).
+ASSUMES = {
+    "hidden_act": ("gelu", "gelu"),
+    "pooler_hidden_act": ("gelu", "gelu"),
+    "relative_attention": (False, True),
+    "share_att_key": (False, True),
+    "position_biased_input": (True, False),
+    "norm_rel_ebd": ("none", "layer_norm"),
+    "pos_att_type": (None, ["c2p", "p2c"]),
+    "max_relative_positions": (-1, -1),
+    "conv_kernel_size": (0, 0),
+    "type_vocab_size": (0, 0),
+}
 
 
-def deberta(g: Graph, weights: Checkpoint, config: dict[str, Any]) -> None:
-    eps, heads, width = (
-        config["layer_norm_eps"],
-        config["num_attention_heads"],
-        config["hidden_size"],
-    )
-    size, span, limit = (
-        width // heads,
-        config["position_buckets"],
-        config["max_position_embeddings"],
-    )
-    scale = (3 * size) ** -0.5
-    x = g.op(
-        "Cast", g.op("Gather", weights.raw("embeddings.word_embeddings.weight"), "input_ids"), to=1
-    )
-    x = g.op("LayerNormalization", x, *weights.pair("embeddings.LayerNorm"), epsilon=eps)
-    rel = weights["encoder.rel_embeddings.weight"]
-    gain, shift = weights.pair("encoder.LayerNorm")
-    rel = (rel - rel.mean(1, keepdims=True)) / np.sqrt(
-        rel.var(1, keepdims=True) + eps
-    ) * gain + shift
-    d = np.arange(limit)[:, None] - np.arange(limit)
-    mid = span // 2
-    far = (
-        np.ceil(np.log(np.maximum(abs(d), mid) / mid) / np.log((limit - 1) / mid) * (mid - 1)) + mid
-    )
-    table = np.clip(np.where(abs(d) <= mid, d, far * np.sign(d)) + span, 0, 2 * span - 1).astype(
-        np.int32
-    )
-    n = g.op("Shape", "input_ids", start=1)
-    nn = g.op("Concat", n, n, axis=0)
-    idx = g.op("Slice", table, [0, 0], nn)
-    lo = g.op("Reshape", g.op("ReduceMin", idx), [1])
-    hi = g.op("Add", g.op("Cast", g.op("Reshape", g.op("ReduceMax", idx), [1]), to=7), [1])
-    idx = g.op("Sub", idx, lo)
-    lo = g.op("Cast", lo, to=7)
-    shape = g.op("Concat", [1, heads], nn, axis=0)
-    c2p, p2c = g.op("Expand", idx, shape), g.op("Expand", g.op("Transpose", idx), shape)
-    for number in range(config["num_hidden_layers"]):
-        at = f"encoder.layer.{number}."
-        last = number == config["num_hidden_layers"] - 1
-        wq, wk, wv = (
-            weights.pair(f"{at}attention.self.{p}_proj") for p in ("query", "key", "value")
+def assemble(layers: Layers, config: dict[str, Any]) -> str:
+    op, depth = layers.op, config["num_hidden_layers"]
+    attention = _Attention(layers, config)
+    x = layers.norm(layers.words(), "embeddings.LayerNorm")
+    for number in range(depth):
+        layer, last = f"encoder.layer.{number}", number == depth - 1
+        asking = op("Slice", x, [0], [1], [1]) if last else x
+        attended = attention.attend(asking, x, f"{layer}.attention.self")
+        x = layers.after_attention(asking, attended, layer)
+    x = op("Gelu", op("Gemm", op("Flatten", x), *layers.weights.layer("pooler.dense"), transB=1))
+    return op("Gemm", x, *layers.weights.layer("classifier"), transB=1)
+
+
+class _Attention:
+    """Disentangled attention: a score has a term for content, and two for the tokens' distance."""
+
+    def __init__(self, layers: Layers, config: dict[str, Any]) -> None:
+        op = layers.op
+        self._layers = layers
+        self._heads: int = config["num_attention_heads"]
+        self._size: int = config["hidden_size"] // self._heads
+        self._scale = (3 * self._size) ** -0.5
+        self._distances = _distance_vectors(layers)
+
+        tokens = op("Shape", INPUT, start=1)
+        square = op("Concat", tokens, tokens, axis=0)
+        table = _buckets(config["max_position_embeddings"], config["position_buckets"])
+        buckets = op("Slice", table, [0, 0], square)
+        lowest, highest = (
+            op("Reshape", op(end, buckets), [1]) for end in ("ReduceMin", "ReduceMax")
         )
-        k, v = g.linear(x, *wk), g.linear(x, *wv)
-        if last:
-            x, c2p, p2c = (
-                g.op("Slice", x, [0], [1], [1]),
-                g.op("Slice", c2p, [0], [1], [2]),
-                g.op("Slice", p2c, [0], [1], [3]),
-            )
-        q = g.linear(x, *wq)
+        self._start = op("Cast", lowest, to=TensorProto.INT64)
+        self._stop = op("Add", op("Cast", highest, to=TensorProto.INT64), [1])
+        buckets = op("Sub", buckets, lowest)
+        shape = op("Concat", [1, self._heads], square, axis=0)
+        self._by_query = op("Expand", buckets, shape)
+        self._by_key = op("Expand", op("Transpose", buckets), shape)
 
-        def term(t, w, index):
-            p = ((rel @ w[0].T + w[1]) * scale).reshape(-1, heads, size).transpose(1, 2, 0)
-            t = g.op("Transpose", g.op("Reshape", t, [1, -1, heads, size]), perm=[0, 2, 1, 3])
-            return g.op(
-                "GatherElements", g.op("MatMul", t, g.op("Slice", p, lo, hi, [2])), index, axis=3
+    def attend(self, asking: str, x: str, name: str) -> str:
+        """What `asking`, which is all of `x` or its first token, gathers from `x`."""
+        op, dense = self._layers.op, self._layers.dense
+        query = dense(asking, f"{name}.query_proj")
+        key, value = dense(x, f"{name}.key_proj"), dense(x, f"{name}.value_proj")
+        by_query, by_key = self._by_query, self._by_key
+        if asking != x:
+            by_query, by_key = (
+                op("Slice", by_query, [0], [1], [2]),
+                op("Slice", by_key, [0], [1], [3]),
             )
-
-        bias = g.op("Add", term(q, wk, c2p), g.op("Transpose", term(k, wq, p2c), perm=[0, 1, 3, 2]))
-        x = finish_layer(
-            g,
-            weights,
-            at,
-            x,
-            g.op("MultiHeadAttention", q, k, v, "", "", bias, num_heads=heads, scale=scale),
-            eps,
+        from_query = self._distance_term(query, f"{name}.key_proj", by_query)
+        from_key = self._distance_term(key, f"{name}.query_proj", by_key)
+        terms = op("Add", from_query, op("Transpose", from_key, perm=[0, 1, 3, 2]))
+        return op(
+            "MultiHeadAttention",
+            *(query, key, value, "", "", terms),
+            num_heads=self._heads,
+            scale=self._scale,
         )
-    x = g.op(
-        "Gelu", g.op("Gemm", g.op("Reshape", x, [1, -1]), *weights.pair("pooler.dense"), transB=1)
-    )
-    g.save(g.op("Gemm", x, *weights.pair("classifier"), transB=1))
+
+    def _distance_term(self, content: str, projection: str, buckets: str) -> str:
+        op = self._layers.op
+        weight, bias = self._layers.weights.layer(projection)
+        table = (self._distances @ weight.T + bias) * self._scale
+        table = table.reshape(-1, self._heads, self._size).transpose(1, 0, 2)
+        near = op("Slice", table, self._start, self._stop, [1])
+        heads = op("Reshape", content, [1, -1, self._heads, self._size])
+        scores = op("FusedMatMul", op("Transpose", heads, perm=[0, 2, 1, 3]), near, transB=1)
+        return op("GatherElements", scores, buckets, axis=3)
+
+
+def _distance_vectors(layers: Layers) -> Array:
+    vectors = layers.weights["encoder.rel_embeddings.weight"]
+    gain, shift = layers.weights.layer("encoder.LayerNorm")
+    spread = np.sqrt(vectors.var(axis=1, keepdims=True) + layers.epsilon)
+    return np.asarray((vectors - vectors.mean(axis=1, keepdims=True)) / spread * gain + shift)
+
+
+def _buckets(length: int, span: int) -> Array:
+    """The distance vector of each pair of places: one for each near distance, then logarithmic."""
+    distance = np.subtract.outer(np.arange(length), np.arange(length))
+    near = span // 2
+    growth = np.log(np.maximum(abs(distance), near) / near) / np.log((length - 1) / near)
+    far = (np.ceil(growth * (near - 1)) + near) * np.sign(distance)
+    bucket = np.where(abs(distance) <= near, distance, far) + span
+    return np.clip(bucket, 0, 2 * span - 1).astype(np.int32)

@@ -1,15 +1,19 @@
 """What the rest of the service asks of the models."""
 
+import asyncio
 import threading
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from factsieve.errors import Undecidable
+from factsieve.lanes import queued
 from factsieve.settings import Settings
+from factsieve.settings.models import ModelSource
 
 if TYPE_CHECKING:
     from factsieve.models.network import Network
@@ -19,7 +23,7 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 
 class Models:
-    """Loads each model on first need. Every call blocks, so it belongs on `lanes.model`.
+    """Loads each model on first need. `entail` and `embed` block, so they go on `lanes.model`.
 
     A model that cannot be had raises `Undecidable`. Each input is run alone, so its result never
     depends on the others in the call.
@@ -30,6 +34,7 @@ class Models:
         self._networks: dict[Role, Network] = {}
         self._failures: dict[Role, tuple[float, str]] = {}
         self._loading = threading.Lock()
+        self._loader = ThreadPoolExecutor(1, "factsieve-load")
 
     @property
     def versions(self) -> dict[str, str]:
@@ -44,7 +49,7 @@ class Models:
         rows = np.empty((len(pairs), 3), np.float32)
         for row, (passage, claim) in zip(rows, pairs, strict=True):
             network = self.load("entailment")
-            windows = map(network.probabilities, network.tokens.pair(passage, claim))
+            windows = map(network.read, network.tokens.pair(passage, claim))
             row[:] = min(windows, key=lambda probabilities: probabilities[1])
         return rows
 
@@ -54,9 +59,17 @@ class Models:
         rows = np.zeros((len(texts), network.width), np.float32)
         for row, text in zip(rows, texts, strict=True):
             for window in network.tokens.single(text):
-                row += network.token_sum(window)
+                row += network.read(window)
         rows /= np.linalg.norm(rows, axis=1, keepdims=True)
         return rows
+
+    async def ready(self, *roles: Role) -> None:
+        """Loads models on a thread of their own. A download must not run down an event's deadline,
+        hold up a lane, or look like a check that hangs."""
+        for role in roles:
+            if role not in self._networks:
+                with queued():
+                    await asyncio.wrap_future(self._loader.submit(self.load, role))
 
     def load(self, role: Role) -> "Network":
         """Fetches, builds and loads a model, as far as that has not been done."""
@@ -67,17 +80,19 @@ class Models:
         return self._networks[role]
 
     def _open(self, role: Role) -> "Network":
-        from factsieve.models.network import Network
+        from factsieve.models.network import Classifier, Encoder
         from factsieve.models.store import obtain
 
         retry_at, cause = self._failures.get(role, (0.0, ""))
         if time.monotonic() < retry_at:
             raise Undecidable(cause)
-        source = getattr(self._settings, role)
+        source: ModelSource = getattr(self._settings, role)
+        kind = Classifier if role == "entailment" else Encoder
         try:
-            return Network(obtain(source, self._settings), source, self._settings.threads)
-        except Exception as error:  # Four libraries, some of which raise plain `Exception`.
+            return kind(obtain(source, self._settings), source.max_tokens, self._settings.threads)
+        except Exception as error:  # Some of the libraries below raise nothing more exact.
+            origin = source.onnx or source.folder or source.name
             reason = str(error).partition("\n")[0] or type(error).__name__
-            cause = f"the {role} model ({source.folder or source.name}) is unavailable: {reason}"
+            cause = f"the {role} model ({origin}) is unavailable: {reason}"
             self._failures[role] = (time.monotonic() + self._settings.retry_s, cause)
             raise Undecidable(cause) from error

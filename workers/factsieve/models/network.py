@@ -1,56 +1,64 @@
-"""One loaded model: its tokenizer and its ONNX Runtime session."""
+"""A loaded model: its tokenizer and its ONNX Runtime session."""
 
-import json
-from functools import cached_property
+from abc import ABC, abstractmethod
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from factsieve.errors import Undecidable
+from factsieve.models.session import open_session
 from factsieve.models.store import Files
 from factsieve.models.tokens import Tokens, Window
-from factsieve.settings.models import ModelSource
 
 LABELS = ("entailment", "neutral", "contradiction")
 
 
-class Network:
-    def __init__(self, files: Files, source: ModelSource, threads: int) -> None:
+class Network(ABC):
+    def __init__(self, files: Files, max_tokens: int, threads: int) -> None:
+        most = files.config.get("max_position_embeddings", max_tokens)
+        if max_tokens > most:
+            raise Undecidable(f"it reads {most} tokens at most, but max_tokens is {max_tokens}")
         self.version = files.version
-        self._config = json.loads((files.folder / "config.json").read_bytes())
-        self.width: int = self._config["hidden_size"]
-        self.tokens = Tokens(files.folder / "tokenizer.json", source.max_tokens)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(files.graph, options, ["CPUExecutionProvider"])
+        self.tokens = Tokens(files.tokenizer, max_tokens)
+        self._has_types = files.config.get("type_vocab_size", 0) > 1
+        self._session = open_session(files.graph, threads)
         self._inputs = [entry.name for entry in self._session.get_inputs()]
+        # A graph of the wrong kind fails on this first pass, and not on an event.
+        [self.width] = self.read(self.tokens.single("")[0]).shape
 
-    def probabilities(self, window: Window) -> NDArray[np.float32]:
-        """A classifier's probabilities, in the order of `LABELS`."""
-        logits = self._run(window)[self._label_order]
-        weights = np.exp(logits - logits.max())
-        return np.asarray(weights / weights.sum())
-
-    def token_sum(self, window: Window) -> NDArray[np.float32]:
-        """The sum of an encoder's token vectors."""
-        return np.asarray(self._run(window).sum(axis=0))
+    @abstractmethod
+    def read(self, window: Window) -> NDArray[np.float32]:
+        """What the model makes of one window: a vector of `width` numbers."""
 
     def _run(self, window: Window) -> NDArray[np.float32]:
         ids = np.array([window.ids], np.int64)
         types = np.zeros_like(ids)
-        types[0, window.second :] = self._config.get("type_vocab_size", 0) > 1
-        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": types}
-        output = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
-        return np.asarray(output[0])
+        types[0, window.second :] = self._has_types
+        known = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": types}
+        feed = {name: known[name] for name in self._inputs if name in known}
+        return np.asarray(self._session.run(None, feed)[0][0], np.float32)
 
-    @cached_property
-    def _label_order(self) -> list[int]:
-        places = {name.lower(): int(at) for at, name in self._config.get("id2label", {}).items()}
+
+class Classifier(Network):
+    def __init__(self, files: Files, max_tokens: int, threads: int) -> None:
+        places = {name.lower(): int(at) for at, name in files.config.get("id2label", {}).items()}
         if set(places) != set(LABELS):
             raise Undecidable(
-                f"the entailment model needs the labels {', '.join(LABELS)} in its config.json, "
-                f"but has {', '.join(places) or 'none'}"
+                f"its labels must be {', '.join(LABELS)}, but it has {', '.join(places) or 'none'}"
             )
-        return [places[label] for label in LABELS]
+        self._order = [places[label] for label in LABELS]
+        super().__init__(files, max_tokens, threads)
+
+    def read(self, window: Window) -> NDArray[np.float32]:
+        """The probability of each of `LABELS`."""
+        logits = self._run(window)
+        if logits.shape != (len(LABELS),):
+            raise Undecidable("its graph gives no logits: export the classifier and set `onnx`")
+        odds = np.exp(logits[self._order] - logits.max())
+        return np.asarray(odds / odds.sum())
+
+
+class Encoder(Network):
+    def read(self, window: Window) -> NDArray[np.float32]:
+        """The sum of the token vectors, or the graph's own vector if it pools them itself."""
+        return np.asarray(np.atleast_2d(self._run(window)).sum(axis=0))

@@ -1,53 +1,97 @@
-"""Finds a model's files: in the cache, in the user's folder, or on Hugging Face."""
+"""Gets a model's files ready to load, building its graph once for all processes on a machine."""
 
 import hashlib
+import json
+import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
-from huggingface_hub import constants
+from huggingface_hub.constants import HF_HOME
 
+from factsieve.errors import Undecidable
+from factsieve.files import read_text
 from factsieve.settings.models import ModelSource, ModelsSection
 
-# Raise this whenever a builder's output changes, so that cached graphs are built again.
-GRAPH_FORMAT = 1
-DESCRIPTION = ("config.json", "tokenizer.json")
-WEIGHTS = "model.safetensors"
+# Raise this whenever the graphs that `build` writes change, so that cached ones are replaced.
+GRAPH_FORMAT = 4
+
+CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
+_GRAPH, _VERSION = "model.onnx", "version.txt"
 
 
 @dataclass(frozen=True)
 class Files:
-    folder: Path
     graph: Path
+    tokenizer: Path
+    config: dict[str, Any]
     version: str
 
 
 def obtain(source: ModelSource, settings: ModelsSection) -> Files:
-    origin = source.folder or f"{source.name}@{source.revision}"
-    key = hashlib.sha256(f"{origin} {settings.precision} {GRAPH_FORMAT}".encode()).hexdigest()
-    entry = (settings.cache or Path(constants.HF_HOME) / "factsieve") / key[:16]
+    if source.onnx:
+        folder = _original(source, settings, CONFIG, TOKENIZER)
+        return Files(source.onnx, folder / TOKENIZER, _config(folder), _identity(source.onnx))
+    entry = (settings.cache or Path(HF_HOME) / "factsieve") / _key(source, settings)
+    # A finished entry needs no lock, so the cache may be read-only.
     if not entry.exists():
         entry.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(entry.with_suffix(".lock")):
             if not entry.exists():
-                from huggingface_hub import snapshot_download
+                _make(entry, source, settings)
+    return Files(entry / _GRAPH, entry / TOKENIZER, _config(entry), read_text(entry / _VERSION))
 
-                from factsieve.models.build import build
 
-                folder = source.folder or Path(
-                    snapshot_download(
-                        source.name,
-                        revision=source.revision,
-                        allow_patterns=[*DESCRIPTION, WEIGHTS],
-                        local_files_only=not settings.download,
-                    )
-                )
-                draft = entry.with_suffix(".draft")
-                shutil.rmtree(draft, ignore_errors=True)
-                draft.mkdir()
-                build(folder, draft / "model.onnx", settings.precision)
-                for name in DESCRIPTION:
-                    shutil.copyfile(folder / name, draft / name)
-                draft.rename(entry)
-    return Files(entry, entry / "model.onnx", f"{source.name} {settings.precision}")
+def _key(source: ModelSource, settings: ModelsSection) -> str:
+    """Names a cache entry after everything that it is made from."""
+    origin: list[object] = [source.name, source.revision]
+    if source.folder:
+        folder = _original(source, settings, CONFIG, TOKENIZER, WEIGHTS).resolve()
+        states = [(folder / file).stat() for file in (CONFIG, TOKENIZER, WEIGHTS)]
+        origin = [str(folder), *((state.st_size, int(state.st_mtime)) for state in states)]
+    described = json.dumps([origin, settings.precision, GRAPH_FORMAT])
+    return hashlib.sha256(described.encode()).hexdigest()[:16]
+
+
+def _original(source: ModelSource, settings: ModelsSection, *files: str) -> Path:
+    """The folder with the model as it was published."""
+    if not source.folder:
+        from factsieve.models.hub import fetch
+
+        return fetch(source, files, settings.download)
+    if missing := [file for file in files if not (source.folder / file).is_file()]:
+        raise Undecidable(f"its folder lacks {', '.join(missing)}")
+    return source.folder
+
+
+def _make(entry: Path, source: ModelSource, settings: ModelsSection) -> None:
+    """Builds an entry under another name, so that a crash never leaves half of one."""
+    from factsieve.models.build import build
+
+    folder = _original(source, settings, CONFIG, TOKENIZER, WEIGHTS)
+    origin = _identity(folder / WEIGHTS) if source.folder else f"{source.name}@{folder.name[:12]}"
+    draft = entry.with_suffix(".draft")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir()
+    try:
+        build(folder / WEIGHTS, _config(folder), settings.precision, draft / _GRAPH)
+        for file in (CONFIG, TOKENIZER):
+            shutil.copyfile(folder / file, draft / file)
+        (draft / _VERSION).write_text(f"{origin} {settings.precision}.{GRAPH_FORMAT}", "utf-8")
+        for path in draft.iterdir():
+            with path.open("r+b") as written:
+                os.fsync(written.fileno())
+        draft.rename(entry)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _config(folder: Path) -> dict[str, Any]:
+    return dict(json.loads(read_text(folder / CONFIG)))
+
+
+def _identity(path: Path) -> str:
+    with path.open("rb") as file:
+        return f"sha256:{hashlib.file_digest(file, 'sha256').hexdigest()[:12]}"
