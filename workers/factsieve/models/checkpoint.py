@@ -16,8 +16,8 @@ _ROWS_AT_ONCE = 8192
 
 class Checkpoint:
     def __init__(self, path: Path) -> None:
-        self._file: Any = safe_open(path, "np")
-        names = self._file.keys()
+        file: Any = safe_open(path, "np")
+        self._file, names = file, file.keys()
         self._names = {name.removeprefix("deberta.").removeprefix("bert."): name for name in names}
 
     def __getitem__(self, name: str) -> Array:

@@ -113,4 +113,4 @@ def _buckets(length: int, span: int) -> Array:
     growth = np.log(np.maximum(abs(distance), near) / near) / np.log((length - 1) / near)
     far = (np.ceil(growth * (near - 1)) + near) * np.sign(distance)
     bucket = np.where(abs(distance) <= near, distance, far) + span
-    return np.clip(bucket, 0, 2 * span - 1).astype(np.int32)
+    return np.asarray(np.clip(bucket, 0, 2 * span - 1), np.int32)

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, get_args
 
 import numpy as np
@@ -17,9 +18,12 @@ from factsieve.settings.models import ModelSource
 
 if TYPE_CHECKING:
     from factsieve.models.network import Network
+    from factsieve.models.store import Files
 
 Role = Literal["entailment", "embedding"]
 ROLES: tuple[Role, ...] = get_args(Role)
+
+_loading = threading.Lock()
 
 
 class Models:
@@ -33,7 +37,6 @@ class Models:
         self._settings = settings.models
         self._networks: dict[Role, Network] = {}
         self._failures: dict[Role, tuple[float, str]] = {}
-        self._loading = threading.Lock()
         self._loader = ThreadPoolExecutor(1, "factsieve-load")
 
     @property
@@ -74,25 +77,32 @@ class Models:
     def load(self, role: Role) -> "Network":
         """Fetches, builds and loads a model, as far as that has not been done."""
         if role not in self._networks:
-            with self._loading:
+            with _loading:
                 if role not in self._networks:
                     self._networks[role] = self._open(role)
         return self._networks[role]
 
     def _open(self, role: Role) -> "Network":
-        from factsieve.models.network import Classifier, Encoder
         from factsieve.models.store import obtain
 
         retry_at, cause = self._failures.get(role, (0.0, ""))
         if time.monotonic() < retry_at:
             raise Undecidable(cause)
         source: ModelSource = getattr(self._settings, role)
-        kind = Classifier if role == "entailment" else Encoder
         try:
-            return kind(obtain(source, self._settings), source.max_tokens, self._settings.threads)
+            files = obtain(source, self._settings)
+            return _shared(role, files, source.max_tokens, self._settings.threads)
         except Exception as error:  # Some of the libraries below raise nothing more exact.
             origin = source.onnx or source.folder or source.name
             reason = str(error).partition("\n")[0] or type(error).__name__
             cause = f"the {role} model ({origin}) is unavailable: {reason}"
             self._failures[role] = (time.monotonic() + self._settings.retry_s, cause)
             raise Undecidable(cause) from error
+
+
+@lru_cache(len(ROLES))
+def _shared(role: Role, files: "Files", max_tokens: int, threads: int) -> "Network":
+    """The engines of one process use one copy of each model."""
+    from factsieve.models.network import Classifier, Encoder
+
+    return (Classifier if role == "entailment" else Encoder)(files, max_tokens, threads)

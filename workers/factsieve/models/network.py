@@ -1,6 +1,7 @@
 """A loaded model: its tokenizer and its ONNX Runtime session."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,8 @@ from factsieve.models.store import Files
 from factsieve.models.tokens import Tokens, Window
 
 LABELS = ("entailment", "neutral", "contradiction")
+# A corrected draft is verified again, and popular evidence comes back. This is about 20 MB.
+_REMEMBERED = 8192
 
 
 class Network(ABC):
@@ -23,15 +26,16 @@ class Network(ABC):
         self._has_types = files.config.get("type_vocab_size", 0) > 1
         self._session = open_session(files.graph, threads)
         self._inputs = [entry.name for entry in self._session.get_inputs()]
+        self.read = lru_cache(_REMEMBERED)(self._read)
         # A graph of the wrong kind fails on this first pass, and not on an event.
         [self.width] = self.read(self.tokens.single("")[0]).shape
 
     @abstractmethod
-    def read(self, window: Window) -> NDArray[np.float32]:
+    def _read(self, window: Window) -> NDArray[np.float32]:
         """What the model makes of one window: a vector of `width` numbers."""
 
     def _run(self, window: Window) -> NDArray[np.float32]:
-        ids = np.array([window.ids], np.int64)
+        ids = window.array()[np.newaxis]
         types = np.zeros_like(ids)
         types[0, window.second :] = self._has_types
         known = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": types}
@@ -49,7 +53,7 @@ class Classifier(Network):
         self._order = [places[label] for label in LABELS]
         super().__init__(files, max_tokens, threads)
 
-    def read(self, window: Window) -> NDArray[np.float32]:
+    def _read(self, window: Window) -> NDArray[np.float32]:
         """The probability of each of `LABELS`."""
         logits = self._run(window)
         if logits.shape != (len(LABELS),):
@@ -59,6 +63,6 @@ class Classifier(Network):
 
 
 class Encoder(Network):
-    def read(self, window: Window) -> NDArray[np.float32]:
+    def _read(self, window: Window) -> NDArray[np.float32]:
         """The sum of the token vectors, or the graph's own vector if it pools them itself."""
         return np.asarray(np.atleast_2d(self._run(window)).sum(axis=0))

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +20,14 @@ GRAPH_FORMAT = 4
 
 CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 _GRAPH, _VERSION = "model.onnx", "version.txt"
+_LOCK_WAIT_S = 1800  # for another process, which may be downloading or may be frozen
 
 
 @dataclass(frozen=True)
 class Files:
     graph: Path
     tokenizer: Path
-    config: dict[str, Any]
+    config: dict[str, Any] = field(hash=False)
     version: str
 
 
@@ -38,7 +39,7 @@ def obtain(source: ModelSource, settings: ModelsSection) -> Files:
     # A finished entry needs no lock, so the cache may be read-only.
     if not entry.exists():
         entry.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(entry.with_suffix(".lock")):
+        with FileLock(entry.with_suffix(".lock"), timeout=_LOCK_WAIT_S):
             if not entry.exists():
                 _make(entry, source, settings)
     return Files(entry / _GRAPH, entry / TOKENIZER, _config(entry), read_text(entry / _VERSION))

@@ -3,16 +3,25 @@
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from factsieve.errors import Undecidable
 
 
 class Window(NamedTuple):
-    """The input of one pass. Tokens from `second` on belong to the second text of a pair."""
+    """The input of one pass, packed to be a small key. A pair's second text starts at `second`."""
 
-    ids: list[int]
+    ids: bytes
     second: int
+
+    @classmethod
+    def of(cls, first: list[int], second: list[int]) -> "Window":
+        return cls(np.array(first + second, np.int32).tobytes(), len(first))
+
+    def array(self) -> NDArray[np.int64]:
+        return np.frombuffer(self.ids, np.int32).astype(np.int64)
 
 
 class Tokens:
@@ -22,16 +31,20 @@ class Tokens:
         self._tokenizer = tokenizer.compile()
         self._max = max_tokens
         # The markers around and between texts differ by model, so read them off a sample.
-        word = self._ids("a")
+        word = self._encode("a")
         pair = self._tokenizer.encode(("a", "a")).ids
         first, second = (at for at in range(len(pair)) if pair[at : at + len(word)] == word)
         self._open, self._between = pair[:first], pair[first + len(word) : second]
         self._close = pair[second + len(word) :]
+        self._spelt = {
+            marker: self._encode(" ".join(self._tokenizer.id_to_token(marker) or ""))
+            for marker in self._open + self._between + self._close
+        }
 
     def single(self, text: str) -> list[Window]:
         room = self._max - len(self._open) - len(self._close)
         parts = (self._open + part + self._close for part in cut(self._ids(text), room, 0))
-        return [Window(part, len(part)) for part in parts]
+        return [Window.of(part, []) for part in parts]
 
     def pair(self, passage: str, claim: str) -> list[Window]:
         """The whole claim after each window of the passage. Windows overlap by a quarter."""
@@ -44,15 +57,15 @@ class Tokens:
                 f"models.entailment.max_tokens ({self._max}) for its evidence"
             )
         heads = (self._open + part + self._between for part in cut(ids, room, room // 4))
-        return [Window(head + tail, len(head)) for head in heads]
+        return [Window.of(head, tail) for head in heads]
 
     def _ids(self, text: str) -> list[int]:
-        """A text's own tokens: a `[SEP]` in it is spelt out, and is no separator."""
+        """A text's tokens. A `[SEP]` in it is spelt out, so that it separates nothing."""
+        return [part for token in self._encode(text) for part in self._spelt.get(token, (token,))]
+
+    def _encode(self, text: str) -> list[int]:
         valid = text.encode(errors="replace").decode()
-        encoding = self._tokenizer.encode(
-            valid, add_special_tokens=False, encode_special_tokens=True
-        )
-        return list(encoding.ids)
+        return list(self._tokenizer.encode(valid, add_special_tokens=False).ids)
 
 
 def cut(ids: list[int], room: int, overlap: int) -> list[list[int]]:
