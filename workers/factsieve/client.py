@@ -1,0 +1,184 @@
+"""The orchestrator's side of Kafka: publish events, and await or follow their verdicts."""
+
+import asyncio
+import uuid
+from collections import OrderedDict
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import AsyncExitStack, aclosing
+from typing import Self
+
+from aiokafka import ConsumerRecord, TopicPartition
+from aiokafka.errors import CommitFailedError, IllegalStateError, KafkaError
+from pydantic import ValidationError
+
+from factsieve.errors import FactsieveError
+from factsieve.intake import Received, Record, as_bytes, read_record
+from factsieve.kafka.publisher import TOO_LARGE, Publisher
+from factsieve.kafka.reader import Batch, Reader, consuming, poll, reading
+from factsieve.kafka.topics import admin_client, ensure_topics, event_topics
+from factsieve.logs import log
+from factsieve.settings import Settings, load_settings
+from factsieve_schemas import Kind, Verdict
+
+REMEMBERED_IDS = 100_000
+
+
+class NoVerdict(FactsieveError, TimeoutError):
+    """No verdict came in time. One may still come, and until then the event is not released."""
+
+
+class Client:
+    """Use it with `async with`. One client serves any number of concurrent callers."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or load_settings()
+        self._stack = AsyncExitStack()
+        self._waiting: dict[bytes, asyncio.Future[Verdict]] = {}
+        self._listener: asyncio.Task[None] | None = None
+        self._starting = asyncio.Lock()
+
+    async def __aenter__(self) -> Self:
+        kafka = self.settings.kafka
+        async with admin_client(kafka) as admin:
+            await ensure_topics(admin, kafka, event_topics(self.settings))
+        self._publisher = await self._stack.enter_async_context(Publisher(kafka))
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._listener:
+            self._listener.cancel()
+            await asyncio.wait([self._listener])
+            self._listener = None
+        self._fail("the client was closed before the verdict came")
+        await self._stack.aclose()
+
+    async def publish(
+        self, event: Record, kind: Kind | None = None, *, headers: Mapping[str, str] | None = None
+    ) -> None:
+        """Returns once the broker has the event. `kind="signal"` is for one that names no kind."""
+        data, topics = as_bytes(event), self.settings.kafka.topics
+        read = read_record(data, self.settings.limits, kind)
+        id, kind = (
+            (read.event.id, read.event.kind)
+            if isinstance(read, Received)
+            else (read.event_id, read.kind)
+        )
+        topic = topics.signals if kind == "signal" else topics.outputs
+        head = [(name, value.encode()) for name, value in (headers or {}).items()]
+        try:
+            await self._publisher.send(topic, id.encode() if id else None, data, [*head])
+        except TOO_LARGE as error:
+            raise FactsieveError(f"{topic} refuses an event of {len(data):,} bytes") from error
+        except KafkaError as error:
+            raise FactsieveError(f"cannot publish to {topic}: {error!r}") from error
+
+    async def verify(
+        self,
+        event: Record,
+        kind: Kind | None = None,
+        *,
+        timeout_s: float = 120,
+        headers: Mapping[str, str] | None = None,
+    ) -> Verdict:
+        """Publishes an event under a new `correlation_id`, and returns the verdict that has it."""
+        correlation_id = uuid.uuid4().hex
+        headers = {**(headers or {}), "correlation_id": correlation_id}
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting[correlation_id.encode()] = answer
+        try:
+            async with asyncio.timeout(timeout_s):
+                await self._listen()
+                await self.publish(event, kind=kind, headers=headers)
+                verdict: Verdict = await answer
+        except TimeoutError:
+            raise NoVerdict(f"no verdict within {timeout_s:g} s: is a worker running?") from None
+        finally:
+            del self._waiting[correlation_id.encode()]
+        return verdict
+
+    async def verdicts(
+        self, *, group: str | None = None, from_start: bool = False
+    ) -> AsyncGenerator[Verdict]:
+        """Yields verdicts as they come, without repeats of the last `REMEMBERED_IDS` ids.
+
+        A `group` resumes where it last stopped, and starts at the oldest verdict. A verdict counts
+        as handled only once the next is asked for, so a crash repeats some and loses none.
+        """
+        seen = _Seen()
+        async with aclosing(self._in_group(group) if group else self._alone(from_start)) as batches:
+            async for batch in batches:
+                for verdict in filter(seen.is_new, filter(None, map(_parsed, batch))):
+                    yield verdict
+
+    async def _alone(self, from_start: bool) -> AsyncGenerator[Batch]:
+        kafka = self.settings.kafka
+        async with reading(kafka, kafka.topics.verdicts, expected=True) as reader:
+            if not from_start:
+                await reader.skip_to_end()
+            async for batch in reader.follow():
+                yield batch
+
+    async def _in_group(self, group: str) -> AsyncGenerator[Batch]:
+        kafka = self.settings.kafka
+        async with consuming(kafka, kafka.topics.verdicts, group_id=group) as consumer:
+            while True:
+                if batch := await poll(consumer):
+                    yield batch
+                    try:
+                        await consumer.commit(
+                            {TopicPartition(r.topic, r.partition): r.offset + 1 for r in batch}
+                        )
+                    except (CommitFailedError, IllegalStateError):
+                        log.warning("commit_refused", cause="the partitions have moved")
+
+    async def _listen(self) -> None:
+        """Returns once verdicts are being read, so that none can slip past."""
+        async with self._starting:
+            if self._listener is None:
+                kafka = self.settings.kafka
+                opening = reading(kafka, kafka.topics.verdicts, expected=True)
+                async with AsyncExitStack() as stack:
+                    reader = await stack.enter_async_context(opening)
+                    await reader.skip_to_end()
+                    self._stack.push_async_exit(stack.pop_all())
+                self._listener = asyncio.create_task(self._hand_out(reader))
+
+    async def _hand_out(self, reader: Reader) -> None:
+        while True:
+            try:
+                async for batch in reader.follow():
+                    for record in batch:
+                        answer = self._waiting.get(dict(record.headers).get("correlation_id", b""))
+                        if answer and not answer.done() and (verdict := _parsed(record)):
+                            answer.set_result(verdict)
+            except (KafkaError, FactsieveError) as error:
+                self._fail(f"cannot read verdicts: {error!r}")
+                await asyncio.sleep(1)
+
+    def _fail(self, cause: str) -> None:
+        for answer in self._waiting.values():
+            if not answer.done():
+                answer.set_exception(FactsieveError(cause))
+
+
+class _Seen:
+    def __init__(self) -> None:
+        self._superseded_by_id: OrderedDict[str, str | None] = OrderedDict()
+
+    def is_new(self, verdict: Verdict) -> bool:
+        """A release that ends a hold is news even if the same release came before the hold."""
+        known = self._superseded_by_id
+        if verdict.id in known and verdict.supersedes in (None, known[verdict.id]):
+            return False
+        known[verdict.id] = verdict.supersedes
+        if len(known) > REMEMBERED_IDS:
+            known.popitem(last=False)
+        return True
+
+
+def _parsed(record: ConsumerRecord) -> Verdict | None:
+    try:
+        return Verdict.model_validate_json(record.value or b"")
+    except ValidationError:
+        log.warning("verdict_unreadable", partition=record.partition, offset=record.offset)
+        return None

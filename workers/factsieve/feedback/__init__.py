@@ -1,0 +1,1 @@
+"""Reviews, and what is learnt from them and from outcomes. Nothing here knows of Kafka."""

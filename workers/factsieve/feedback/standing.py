@@ -1,0 +1,72 @@
+"""Works out which verdict stands for each event, in a stream with repeats and supersessions."""
+
+import sqlite3
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Self
+
+from pydantic import AwareDatetime, BaseModel, ValidationError
+
+from factsieve_schemas import Verdict
+
+_TABLES = """
+CREATE TABLE seen (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE standing (digest TEXT UNIQUE, id TEXT, verdict BLOB);
+"""
+
+
+class _Head(BaseModel):
+    id: str
+    event_digest: str
+    supersedes: str | None = None
+    created_at: AwareDatetime
+
+
+class Standing:
+    """Takes verdicts in the order published. They go to a scratch file, so memory stays flat."""
+
+    def __init__(self, since: datetime | None = None, until: datetime | None = None) -> None:
+        self.repeats = self.unreadable = 0
+        self._since, self._until = since, until
+        self._scratch = sqlite3.connect("")
+        self._scratch.executescript(_TABLES)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._scratch.close()
+
+    def add(self, verdict: bytes) -> None:
+        try:
+            head = _Head.model_validate_json(verdict)
+        except ValidationError:
+            self.unreadable += 1
+            return
+        at = head.created_at
+        if (self._since and at < self._since) or (self._until and at >= self._until):
+            return
+        # A release after a hold may have the id of a release before it.
+        if not self._first_sight(head.id) and not self._stands(head.event_digest, head.supersedes):
+            self.repeats += 1
+            return
+        if head.supersedes:
+            self._first_sight(head.supersedes)
+        row = (head.event_digest, head.id, verdict)
+        self._scratch.execute("REPLACE INTO standing VALUES (?, ?, ?)", row)
+
+    def __iter__(self) -> Iterator[Verdict]:
+        """The standing verdicts, oldest first."""
+        for row, verdict in self._scratch.execute("SELECT rowid, verdict FROM standing ORDER BY 1"):
+            try:
+                yield Verdict.model_validate_json(verdict)
+            except ValidationError:
+                self.unreadable += 1
+                self._scratch.execute("DELETE FROM standing WHERE rowid = ?", (row,))
+
+    def _first_sight(self, id: str) -> bool:
+        return self._scratch.execute("INSERT OR IGNORE INTO seen VALUES (?)", (id,)).rowcount > 0
+
+    def _stands(self, digest: str, id: str | None) -> bool:
+        query = "SELECT 1 FROM standing WHERE digest = ? AND id = ?"
+        return id is not None and self._scratch.execute(query, (digest, id)).fetchone() is not None

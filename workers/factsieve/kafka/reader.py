@@ -1,0 +1,155 @@
+"""Reads every partition of a topic, outside any consumer group."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from datetime import datetime
+from typing import Any, TypeVar
+
+from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
+from aiokafka.admin import AIOKafkaAdminClient
+
+from factsieve.errors import FactsieveError
+from factsieve.kafka.connection import Unreachable, connection_options, reaching
+from factsieve.kafka.topics import admin_client
+from factsieve.settings.service import Kafka
+from factsieve_schemas import Origin
+
+T = TypeVar("T")
+Batch = list[ConsumerRecord]
+
+_POLL_RECORDS = 200
+_RETRY_S = 0.1
+
+
+class Reader:
+    """Made by `reading`. It starts at the oldest record."""
+
+    def __init__(self, kafka: Kafka, consumer: AIOKafkaConsumer, topic: str, count: int) -> None:
+        self._kafka, self._consumer, self._topic = kafka, consumer, topic
+        self._partitions = [TopicPartition(topic, number) for number in range(count)]
+        consumer.assign(self._partitions)
+
+    async def skip_to_end(self, keep: int = 0) -> None:
+        """Passes over all but the last `keep` offsets of each partition."""
+        firsts = await self._answer(self._consumer.beginning_offsets(self._partitions))
+        for partition, end in (await self._ends()).items():
+            self._consumer.seek(partition, max(end - keep, firsts[partition]))
+
+    async def skip_to(self, moment: datetime) -> None:
+        await self.skip_to_end()
+        wanted = dict.fromkeys(self._partitions, max(int(moment.timestamp() * 1000), 0))
+        found = await self._answer(self._consumer.offsets_for_times(wanted))
+        for partition, first in found.items():
+            if first:
+                self._consumer.seek(partition, first.offset)
+
+    async def catch_up(self) -> AsyncIterator[Batch]:
+        """Reads at least to where the topic ends now."""
+        ends = await self._ends()
+        progress, give_up = None, 0.0
+        while (positions := await self._positions()) and any(positions[p] < ends[p] for p in ends):
+            if positions == progress and time.monotonic() > give_up:
+                raise Unreachable(f"Kafka stopped answering while {self._topic} was being read")
+            if positions != progress:
+                progress, give_up = positions, time.monotonic() + self._kafka.stall_timeout_s
+            yield await poll(self._consumer)
+
+    async def follow(self) -> AsyncGenerator[Batch]:
+        """Reads for ever, and takes up partitions that are added. A batch may be empty."""
+        while True:
+            count = len(self._consumer.partitions_for_topic(self._topic) or ())
+            if count > len(self._partitions):
+                positions = await self._positions()
+                self._partitions = [TopicPartition(self._topic, number) for number in range(count)]
+                self._consumer.assign(self._partitions)
+                for partition, offset in positions.items():
+                    self._consumer.seek(partition, offset)
+            yield await poll(self._consumer)
+
+    async def record_at(self, number: int, offset: int) -> ConsumerRecord | None:
+        """One record, unless it has expired. The reader is spent afterwards."""
+        partition = TopicPartition(self._topic, number)
+        if partition not in self._partitions or offset >= (await self._ends())[partition]:
+            return None
+        self._consumer.assign([partition])
+        self._consumer.seek(partition, offset)
+        record = await self._answer(self._consumer.getone())
+        return record if record.offset == offset else None
+
+    async def _ends(self) -> dict[TopicPartition, int]:
+        ends: dict[TopicPartition, int] = await self._answer(
+            self._consumer.end_offsets(self._partitions)
+        )
+        return ends
+
+    async def _positions(self) -> dict[TopicPartition, int]:
+        return {p: await self._answer(self._consumer.position(p)) for p in self._partitions}
+
+    async def _answer(self, question: Awaitable[T]) -> T:
+        with reaching(self._kafka):
+            async with asyncio.timeout(self._kafka.stall_timeout_s):
+                return await question
+
+
+async def poll(consumer: AIOKafkaConsumer) -> Batch:
+    batches = await consumer.getmany(timeout_ms=500, max_records=_POLL_RECORDS)
+    await asyncio.sleep(0)  # `getmany` does not yield while it has records at hand
+    return [record for batch in batches.values() for record in batch]
+
+
+@asynccontextmanager
+async def consuming(kafka: Kafka, *topics: str, **options: Any) -> AsyncIterator[AIOKafkaConsumer]:
+    """A started consumer that commits nothing by itself."""
+    consumer = AIOKafkaConsumer(
+        *topics,
+        **connection_options(kafka),
+        enable_auto_commit=False,
+        auto_offset_reset="earliest",
+        fetch_max_wait_ms=100,
+        fetch_max_bytes=4 * 1024 * 1024,
+        metadata_max_age_ms=10_000,
+        **options,
+    )
+    try:
+        with reaching(kafka):
+            await consumer.start()
+        yield consumer
+    finally:
+        # Awaited from afar: `stop` can raise the cancellation of its own tasks, or never end.
+        await asyncio.wait([asyncio.ensure_future(consumer.stop())], timeout=3)
+
+
+@asynccontextmanager
+async def reading(kafka: Kafka, topic: str, *, expected: bool = False) -> AsyncIterator[Reader]:
+    """A missing topic is an error, unless it is `expected` to appear, as one just created is."""
+    async with admin_client(kafka) as admin:
+        count = 0
+        # Asking for a topic by name may create it, with none of the settings that it needs.
+        if expected or topic in await admin.list_topics():
+            count = await _count_partitions(admin, topic, kafka.stall_timeout_s)
+    if not count and expected:
+        raise Unreachable(f"the topic {topic} is missing, and could not be created")
+    if not count:
+        raise FactsieveError(f"there is no topic {topic}: start a worker, or check kafka.topics")
+    async with consuming(kafka) as consumer:
+        yield Reader(kafka, consumer, topic, count)
+
+
+async def _count_partitions(admin: AIOKafkaAdminClient, topic: str, patience_s: float) -> int:
+    for _ in range(int(patience_s / _RETRY_S) + 1):
+        (described,) = await admin.describe_topics([topic])
+        if described["partitions"]:
+            return len(described["partitions"])
+        await asyncio.sleep(_RETRY_S)
+    return 0
+
+
+async def read_origin(kafka: Kafka, origin: Origin) -> ConsumerRecord:
+    async with reading(kafka, origin.topic) as reader:
+        if record := await reader.record_at(origin.partition, origin.offset):
+            return record
+    raise FactsieveError(
+        f"{origin.topic} no longer holds record {origin.partition}:{origin.offset}"
+    )
