@@ -1,0 +1,110 @@
+"""One claim, set against the passages that share its words."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from factsieve.grounding.corpus import Corpus
+from factsieve.grounding.judgement import Claim
+from factsieve.grounding.passages import Passage
+from factsieve.grounding.statement import Statement, Token
+from factsieve.grounding.values import Value
+from factsieve.text.fold import fold
+
+_CANDIDATES = 16
+_COVER = 3
+
+
+class Case:
+    """A claim and its candidates: the passages in scope that match most of its terms."""
+
+    def __init__(self, claim: Claim, corpus: Corpus, question: Statement) -> None:
+        self.claim, self.corpus, self.question = claim, corpus, question
+        self.statement = Statement(fold(claim.text).text)
+        own = corpus.subjects(self.statement.text)
+        asked = corpus.subjects(question.text, question=True)
+        self.subjects = own or corpus.subjects(fold(claim.context).text) or asked
+        self.codes = [t for t in self.statement.terms if corpus.codes.named(t.text) & self.subjects]
+        terms = [term for term in self.statement.terms if term not in self.codes]
+        self.terms = [term for term in terms if not term.word.discourse] or terms
+        self._scope = corpus.scope(self.subjects) if self.subjects else None
+        self.matches: dict[Passage, set[Token]] = defaultdict(set)
+        for term in self.terms:
+            for passage in corpus.having(term):
+                if self.allows(passage):
+                    self.matches[passage].add(term)
+        self.matches = dict(self.matches)
+        self.ranked = heapq.nsmallest(_CANDIDATES, self.matches, self._rank)
+
+    def allows(self, passage: Passage) -> bool:
+        cited = self.claim.sources
+        in_scope = self._scope is None or passage in self._scope
+        return in_scope and (cited is None or passage.source in cited)
+
+    @property
+    def is_out_of_scope(self) -> bool:
+        return self._scope is not None and not self._scope
+
+    @cached_property
+    def found(self) -> set[Token]:
+        """The terms that some passage in scope has."""
+        return set().union(*self.matches.values())
+
+    @cached_property
+    def foreign(self) -> list[Passage]:
+        """The passages in scope that are Korean if the claim is not, and the reverse."""
+        korean = self.statement.language == "ko"
+        return [p for p in self.corpus.in_script(korean=not korean) if self.allows(p)]
+
+    @property
+    def relatedness(self) -> float:
+        return len(self.found) / len(self.terms) if self.terms else 0.0
+
+    def share(self, passages: Iterable[Passage]) -> float:
+        """The share of the terms that these passages have between them."""
+        matched = set().union(*(self.matches.get(passage, ()) for passage in passages))
+        return len(matched) / len(self.terms) if self.terms else 0.0
+
+    @cached_property
+    def holders(self) -> dict[Value, list[Passage]]:
+        """For each value of the claim, the passages that have it, the closest first."""
+        found: dict[Value, list[Passage]] = {}
+        for value in self.statement.values:
+            digits = [t for t in self.statement.tokens if value.start <= t.start < value.end]
+            spelt = {p for token in digits for p in self.corpus.having(token) if self.allows(p)}
+            near = {*self.ranked, *heapq.nsmallest(2 * _CANDIDATES, spelt, self._rank)}
+            found[value] = [
+                passage
+                for passage in sorted(near, key=self._rank)
+                if any(map(value.backed_by, passage.statement.values))
+            ]
+        return found
+
+    @cached_property
+    def cover(self) -> list[Passage]:
+        """A few passages that between them have as much of the claim as possible, best first."""
+        held = defaultdict(set[Token | Value])
+        for value, passages in self.holders.items():
+            for passage in passages[:_COVER]:
+                held[passage].add(value)
+        rare = [next(filter(self.allows, self.corpus.having(t)), None) for t in self.terms]
+        for passage in (*self.ranked, *filter(None, rare), *list(held)):
+            held[passage] |= self.matches.get(passage, set())
+        chosen: list[Passage] = []
+        covered: set[Token | Value] = set()
+        while held and len(chosen) < _COVER:
+            best = min(held, key=lambda p: (-len(held[p] - covered), self._rank(p)))
+            if not held[best] - covered:
+                break
+            chosen.append(best)
+            covered |= held.pop(best)
+        return chosen
+
+    def _rank(self, passage: Passage) -> tuple[float, int, str, str]:
+        matched = self.matches.get(passage, set())
+        offers = passage.statement.offers
+        exact = sum(token.word.stem in offers for token in self.statement.tokens)
+        above = self.matches.get(passage.heading, matched) if passage.heading else matched
+        weight = len(matched) + 0.3 * len(above - matched) + 0.05 * exact
+        return -weight, len(passage.text), passage.text, passage.source

@@ -1,0 +1,119 @@
+"""The sources of one judgement: indexed by word, and narrowed to the code in question."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+
+from factsieve.grounding.codes import Codes, akin, family, succeeds
+from factsieve.grounding.judgement import Source
+from factsieve.grounding.passages import HEADLESS, Passage, read_passages
+from factsieve.grounding.statement import Token
+
+_DIGITS_OF_A_CODE = 3
+
+
+class Corpus:
+    """Nothing here depends on the order of the sources."""
+
+    def __init__(self, sources: Sequence[Source], codes: Codes) -> None:
+        self.codes = codes
+        ordered = sorted(set(sources), key=lambda source: (source.id, source.text))
+        self.documents = [read_passages(source, codes) for source in ordered]
+        self.passages = [passage for document in self.documents for passage in document]
+        self._document = {p: document for document in self.documents for p in document}
+        self._index: dict[str, list[Passage]] = defaultdict(list)
+        for passage in self.passages:
+            for key in passage.statement.offers:
+                self._index[key].append(passage)
+        self.entries = {p.entry for p in self.passages if p.entry and p.entry != HEADLESS}
+        self.flags = [passage for passage in self.passages if passage.is_flag]
+        self._scopes: dict[frozenset[str], set[Passage]] = {}
+
+    def having(self, term: Token) -> Iterator[Passage]:
+        """The passages that match a term, some of them more than once."""
+        for key in term.word.seeks:
+            yield from self._index.get(key, ())
+
+    def in_script(self, *, korean: bool) -> list[Passage]:
+        return self._by_script[korean]
+
+    def around(self, passage: Passage, before: int, after: int) -> list[Passage]:
+        """A passage with its neighbours in the same entry."""
+        start = max(passage.position - before, 0)
+        window = self._document[passage][start : passage.position + after + 1]
+        return [other for other in window if other.entry == passage.entry]
+
+    def subjects(self, text: str, *, question: bool = False) -> frozenset[str]:
+        """The codes in a text that name an error, and not a model or a part."""
+        named = self.codes.named(text)
+        typed = self.codes.named(text.upper()) if question else named
+        subjects = {code for code in typed if family(code) in self._families}
+        if question and not subjects:
+            subjects = {c for c in named if sum(map(str.isdigit, c)) >= _DIGITS_OF_A_CODE}
+        return frozenset(subjects)
+
+    def scope(self, subjects: frozenset[str]) -> set[Passage]:
+        """What may back a claim about these codes: their entries, and text outside any entry."""
+        if subjects not in self._scopes:
+            own = set(self._own(subjects))
+            self._scopes[subjects] = own | set(self._general(subjects)) if own else own
+        return self._scopes[subjects]
+
+    @cached_property
+    def _by_script(self) -> dict[bool, list[Passage]]:
+        found: dict[bool, list[Passage]] = {True: [], False: []}
+        for passage in self.passages:
+            found[not passage.text.isascii() and passage.statement.language == "ko"].append(passage)
+        return found
+
+    @cached_property
+    def _families(self) -> set[str]:
+        return set(map(family, self.entries))
+
+    @cached_property
+    def _mentions(self) -> dict[Passage, frozenset[str]]:
+        return {passage: self.codes.named(passage.text) for passage in self.passages}
+
+    def _own(self, subjects: frozenset[str]) -> Iterator[Passage]:
+        def concerns(codes: Iterable[str]) -> bool:
+            return any(akin(code, subject) for code in codes for subject in subjects)
+
+        found = [
+            passage
+            for passage in self.passages
+            if concerns([passage.entry or HEADLESS]) or self._mentions[passage] & subjects
+        ]
+        # The text of E330 alone says nothing of an E330A9 that the sources do not have.
+        if any(
+            code.startswith(subject)
+            for passage in found
+            for code in (passage.entry or "", *self._mentions[passage])
+            for subject in subjects
+        ):
+            yield from found
+            cut_off = [d for d in self.documents if d and concerns([d[-1].entry or HEADLESS])]
+            for document in self.documents:
+                if any(_continues(earlier, document) for earlier in cut_off):
+                    yield from (p for p in document if p.entry == HEADLESS)
+
+    def _general(self, subjects: frozenset[str]) -> Iterator[Passage]:
+        """Text outside any entry, up to where a paragraph turns to another code of the family."""
+        families = set(map(family, subjects))
+        for document in self.documents:
+            for _, paragraph in groupby(document, lambda passage: passage.paragraph):
+                topic: set[str] = set()
+                for passage in paragraph:
+                    topic = {c for c in self._mentions[passage] if family(c) in families} or topic
+                    if topic & subjects or (not topic and passage.entry is None):
+                        yield passage
+
+
+def _continues(earlier: list[Passage], later: list[Passage]) -> bool:
+    """Whether one chunk takes up the entry that another breaks off in."""
+    last = earlier[-1]
+    entry = [passage for passage in earlier if passage.entry == last.entry]
+    head = next((passage for passage in later if passage.entry != HEADLESS), None)
+    if earlier is later or not head or not head.entry or not last.entry:
+        return False
+    return succeeds(head.entry, last.entry) or succeeds(head.section, entry[0].section)

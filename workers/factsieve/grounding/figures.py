@@ -1,0 +1,151 @@
+"""Finds the figures and dates of a claim that the sources lack, or give for something else."""
+
+import re
+from collections.abc import Iterator
+
+from factsieve.grounding.case import Case
+from factsieve.grounding.judgement import Kind, Reason
+from factsieve.grounding.passages import Objection, Passage
+from factsieve.grounding.statement import Statement, Token, offered
+from factsieve.grounding.values import Value
+from factsieve.text.quantities import Quantity
+
+_SEPARATOR = re.compile(r"[,;] | (?:and|but|while|whereas|or|및) |[고며] ")
+_ALIGNED = 0.5
+_SAME_SUBJECT = 0.75
+
+
+def figure_objections(case: Case) -> Iterator[Objection]:
+    for value in case.statement.values:
+        if objection := _objection(case, value):
+            yield objection
+
+
+def _objection(case: Case, value: Value) -> Objection | None:
+    kind: Kind = "figure" if isinstance(value.reading, Quantity) else "date"
+    subject = _subject(case, value)
+    holders = case.holders[value]
+    own = max((_overlap(subject, passage) for passage in holders), default=-1.0)
+    for passage in sorted(case.ranked, key=lambda passage: -_overlap(subject, passage)):
+        overlap = _overlap(subject, passage)
+        if overlap < max(own, _ALIGNED):
+            break
+        rival = None if passage in holders else _rival(case, value, passage)
+        if rival and overlap > own + (_ALIGNED / 2 if holders and len(subject) > 4 else 0):
+            return Objection(Reason(kind, value.text, rival.text, conflict=True), passage)
+        if rival and _disagrees(subject, passage, holders):
+            return Objection(Reason("disagreement", value.text, rival.text), passage)
+    if not holders:
+        return Objection(Reason(kind, value.text), None)
+    closest = [passage for passage in holders if _overlap(subject, passage) == own]
+    faults = [_misread(case, value, passage) for passage in closest]
+    return faults[0] if all(faults) else None
+
+
+def _subject(case: Case, value: Value) -> list[Token]:
+    """The terms that say what a value measures: those near it, or else all."""
+    near = [term for term in _segment(case.statement, value) if term in case.terms]
+    terms = near if len(near) > 1 else case.terms
+    # A word that no source has tells nothing about which passage is meant.
+    known = [term for term in terms if term in case.found]
+    return known if 2 * len(known) >= len(terms) else terms
+
+
+def _overlap(subject: list[Token], passage: Passage) -> float:
+    offers = passage.statement.offers
+    above = passage.heading.statement.offers if passage.heading else offers
+    weights = (1.0 if term.within(offers) else 0.5 * term.within(above) for term in subject)
+    return sum(weights) / len(subject) if subject else 0.0
+
+
+def _segment(statement: Statement, value: Value) -> list[Token]:
+    """The terms of the stretch that a value stands in, up to where another of its kind is told."""
+    start, end = 0, len(statement.text)
+    for other in statement.values:
+        if other is value or not other.rivals(value):
+            continue
+        earlier = other.start < value.start
+        gap = (other.end, value.start) if earlier else (value.end, other.start)
+        if cuts := list(_SEPARATOR.finditer(statement.text, *gap)):
+            cut = cuts[-1].end()
+            start, end = (max(start, cut), end) if earlier else (start, min(end, cut))
+    return [term for term in statement.terms if start <= term.start < end]
+
+
+def _rival(case: Case, value: Value, passage: Passage) -> Value | None:
+    """A value of the same kind in the passage, which no other value of the claim accounts for."""
+    rivals = [found for found in passage.statement.values if value.rivals(found)]
+    spare = [r for r in rivals if not any(own.backed_by(r) for own in case.statement.values)]
+    offers = offered(_segment(case.statement, value))
+    return max(
+        spare,
+        key=lambda rival: sum(t.within(offers) for t in _segment(passage.statement, rival)),
+        default=None,
+    )
+
+
+def _disagrees(subject: list[Token], passage: Passage, holders: list[Passage]) -> bool:
+    """Whether another source gives its own value for the very same thing."""
+    if any(holder.source == passage.source for holder in holders) or len(subject) < 2:
+        return False
+    offers = offered(subject)
+    terms = [term for term in passage.statement.terms if term.text.isalpha()]
+    foreign = sum(not term.within(offers) for term in terms)
+    return _overlap(subject, passage) >= _SAME_SUBJECT and 2 * foreign < len(terms)
+
+
+def _misread(case: Case, value: Value, passage: Passage) -> Objection | None:
+    """A value that the passage has, but as another limit or of another thing."""
+    claim, source = case.statement, passage.statement
+    twins = [found for found in source.values if value.backed_by(found)]
+    if all({value.bound, twin.bound} == {"min", "max"} for twin in twins):
+        stated, found = claim.clause_at(value.start), source.clause_at(twins[0].start)
+        if stated.negated == found.negated and stated.role == found.role:
+            wording = claim.wording(stated.tokens), source.wording(found.tokens)
+            return Objection(Reason("bound", *wording, conflict=True), passage)
+    offers = offered(_segment(claim, value))
+
+    def closeness(found: Value) -> int:
+        return sum(term.within(offers) for term in _segment(source, found))
+
+    for rival in source.values:
+        if rival in twins or not value.rivals(rival):
+            continue
+        moved = closeness(rival) > max(map(closeness, twins)) and not any(
+            _is_labelled(source, twin, offers) for twin in twins
+        )
+        if (moved and _is_labelled(source, rival, offers)) or _swapped(claim, value, source, rival):
+            return Objection(Reason("figure", value.text, rival.text, conflict=True), passage)
+    return None
+
+
+def _is_labelled(statement: Statement, value: Value, offers: frozenset[str]) -> bool:
+    """Whether the word just before a value, or failing that the next, is among `offers`."""
+    terms = _segment(statement, value)
+    before = [term for term in terms if term.start < value.start]
+    return any(term.within(offers) for term in before[-1:] or terms[:1])
+
+
+def _swapped(claim: Statement, value: Value, source: Statement, rival: Value) -> bool:
+    """Whether two values change places between `from` and `to`."""
+    stated, found = _end_of_change(claim, value), _end_of_change(source, rival)
+    return (
+        stated is not None
+        and stated == found
+        and any(
+            value.backed_by(twin) and _end_of_change(source, twin) not in (None, stated)
+            for twin in source.values
+        )
+        and not any(
+            value.backed_by(twin) and _end_of_change(source, twin) == stated
+            for twin in source.values
+        )
+    )
+
+
+def _end_of_change(statement: Statement, value: Value) -> str | None:
+    before = statement.text[max(value.start - 6, 0) : value.start]
+    after = statement.text[value.end : value.end + 2]
+    if before.endswith("from ") or after in ("에서", "부터"):
+        return "from"
+    return "to" if before.endswith(" to ") or after.startswith(("로", "으로")) else None

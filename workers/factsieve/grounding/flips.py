@@ -1,0 +1,136 @@
+"""Finds where a claim turns a passage round: in polarity, direction or who does what."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from factsieve.grounding.case import Case
+from factsieve.grounding.judgement import Reason
+from factsieve.grounding.lexicon import lexicon, listed_senses
+from factsieve.grounding.passages import Objection, Passage
+from factsieve.grounding.roles import swapped_roles
+from factsieve.grounding.statement import Clause, Statement, Token, korean_ending
+
+_ALIGNED = 0.66
+_CANDIDATES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """A clause of the claim, the passage's clause about the same thing, and how they differ."""
+
+    stated: Clause
+    found: Clause
+    shared: int
+    flips: list[Reason]
+
+
+def flip_objections(case: Case) -> Iterator[Objection]:
+    """Each clause answers to the passage that fits the claim best, a clean one before others."""
+    readings = [(p, pairings(case, p)) for p in case.ranked[:_CANDIDATES] if not p.is_flag]
+    readings.sort(key=lambda r: (-sum(pair.shared for pair in r[1]), bool(_net_flips(r[1]))))
+    settled: dict[Clause, Passage] = {}
+    for passage, pairs in readings:
+        flips = _net_flips(pairs)
+        for pair in pairs:
+            backer = settled.setdefault(pair.stated, passage)
+            if pair in flips and backer is passage:
+                yield Objection(pair.flips[0], passage)
+            elif pair in flips and backer.source != passage.source and _forbids(pairs, passage):
+                yield Objection(Reason("disagreement", backer.text, passage.text), passage)
+
+
+def pairings(case: Case, passage: Passage) -> list[Pairing]:
+    pairs = []
+    for stated in case.statement.clauses:
+        terms = [term for term in stated.terms if term in case.terms]
+        options = [_paired(case, stated, terms, passage, c) for c in passage.statement.clauses]
+        best = max(filter(None, options), key=lambda p: (p.shared, -len(p.flips)), default=None)
+        if best:
+            pairs.append(best)
+    return pairs
+
+
+def _net_flips(pairs: list[Pairing]) -> list[Pairing]:
+    """Two flips cancel within a clause, and between a condition and what depends on it."""
+    odd = [pair for pair in pairs if len(pair.flips) % 2]
+    conditional = sum("condition" in (pair.stated.role, pair.found.role) for pair in odd)
+    return [] if len(odd) == 2 and conditional == 1 else odd
+
+
+def _forbids(pairs: list[Pairing], passage: Passage) -> bool:
+    """Whether a passage denies the claim outright, under no condition of its own."""
+    clauses = passage.statement.clauses
+    return (
+        len(pairs) == 1
+        and clauses[0] is pairs[0].found
+        and (
+            pairs[0].shared == len(clauses[0].terms) == len(pairs[0].stated.terms) > 1
+            and all(clause.role != "condition" for clause in clauses)
+        )
+    )
+
+
+def _paired(
+    case: Case, stated: Clause, terms: list[Token], passage: Passage, found: Clause
+) -> Pairing | None:
+    matched = [term for term in terms if term.within(found.offers)]
+    spare = [term for term in found.terms if not term.within(stated.offers)]
+    opposed = {
+        term: rival
+        for term in terms
+        if term not in matched and (rival := _opposite(term, spare)) is not None
+    }
+    shared = len(matched) + len(opposed)
+    whole = shared == len(found.terms) > 1 and found.negated
+    if not matched or (shared < _ALIGNED * len(terms) and not whole):
+        return None
+    claim, source = case.statement, passage.statement
+    flips = []
+    if not (_asks_whether(claim) or _asks_whether(source)):
+        flips = [Reason("direction", t.text, r.text, conflict=True) for t, r in opposed.items()][:1]
+        unmatched = [term for term in terms if term not in matched and term not in opposed]
+        spare = [term for term in spare if term not in opposed.values()]
+        differ = _differ_in_polarity(stated, found, unmatched, spare)
+        if differ and not _is_reframed(claim, stated, source, found):
+            wording = claim.wording(stated.tokens), source.wording(found.tokens)
+            flips.append(Reason("polarity", *wording, conflict=True))
+    if swapped := swapped_roles(stated, found):
+        flips.append(Reason("actor", swapped[0].text, swapped[1].text, conflict=True))
+    return Pairing(stated, found, shared, flips)
+
+
+def _opposite(term: Token, others: list[Token]) -> Token | None:
+    ruled_out = lexicon().opposites(term.word)
+    return next((other for other in others if not ruled_out.isdisjoint(other.word.offers)), None)
+
+
+def _differ_in_polarity(
+    stated: Clause, found: Clause, unmatched: list[Token], spare: list[Token]
+) -> bool:
+    """One clause denies a word that the other has, with no word such as `lost` to say as much."""
+    if stated.negated == found.negated:
+        return False
+    denier, own, others = (
+        (stated, unmatched, spare) if stated.negated else (found, spare, unmatched)
+    )
+    if denier.head is None or (denier.head in own and not _is_light(denier.head)):
+        return False
+    return all(term.word.senses.isdisjoint(listed_senses("privative")) for term in others)
+
+
+def _is_light(term: Token) -> bool:
+    return term.word.discourse or not term.word.senses.isdisjoint(listed_senses("light"))
+
+
+def _asks_whether(statement: Statement) -> bool:
+    """`Check whether it is loose` and `make sure that it is not loose` ask for the same."""
+    return "#check" in statement.offers and any(
+        token.text in ("if", "whether", "for") or korean_ending("whether").search(token.text)
+        for token in statement.tokens
+    )
+
+
+def _is_reframed(claim: Statement, stated: Clause, source: Statement, found: Clause) -> bool:
+    """`Not A before B` says the same as `B before A` and `A after B`: the rule on order tells."""
+    orders = [{c.role for c in one.clauses} & {"earlier", "later"} for one in (claim, source)]
+    return all(orders) and (orders[0] != orders[1] or stated.role != found.role)

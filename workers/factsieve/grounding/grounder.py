@@ -1,0 +1,92 @@
+"""The cascade: exact rules, then a learned scorer for long prose, then the entailment model."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from factsieve.errors import Undecidable
+from factsieve.grounding.case import Case
+from factsieve.grounding.codes import Codes
+from factsieve.grounding.judgement import Claim, Judgement, Source
+from factsieve.grounding.lexicon import lexicon
+from factsieve.grounding.reader import Inference, Reader
+from factsieve.grounding.rulings import PASS_MARK, unsettled
+from factsieve.grounding.triage import triage
+from factsieve.lanes import Lanes, queued
+from factsieve.models import Models
+from factsieve.settings import Settings
+
+_EMBEDDED_AT_ONCE = 32
+_WORDS_SUFFICE = 0.5
+
+
+class Grounder:
+    """Judges claims against sources. It loads a model only when a claim needs one."""
+
+    def __init__(self, settings: Settings, lanes: Lanes, models: Inference | None = None) -> None:
+        self._settings, self._lanes = settings.grounding, lanes
+        self._models = models or Models(settings)
+        self._codes = Codes(self._settings.code_patterns)
+        lexicon()
+
+    @property
+    def versions(self) -> dict[str, str]:
+        """The scorer, and the models loaded so far."""
+        return self._models.versions
+
+    async def judge(
+        self,
+        claims: Sequence[str | Claim],
+        sources: Sequence[Source],
+        *,
+        question: str | None = None,
+        strict: bool = False,
+        rules_only: bool = False,
+        threshold: float = PASS_MARK,
+    ) -> list[Judgement]:
+        """One judgement for each claim, in order.
+
+        A strict claim is supported only if a passage has it in nearly the same words, or the
+        entailment model says so. Other claims are taken as parts of one text, and most are left to
+        the scorer. With `rules_only`, a claim that needs a model is unsupported as `unsettled`.
+        Raises `Undecidable` past a limit, or if a model is needed and cannot be had.
+        """
+        whole = [Claim(claim) if isinstance(claim, str) else claim for claim in claims]
+        whole = [replace(claim, strict=True) for claim in whole] if strict else whole
+        lane = self._lanes.for_text(self._size(whole, sources, question or ""))
+        results = await lane.run(triage, whole, sources, question or "", self._codes, threshold)
+        reader = Reader(self._models, threshold)
+        return [
+            result
+            if isinstance(result, Judgement)
+            else unsettled(result)
+            if rules_only
+            else await self._read(reader, result)
+            for result in results
+        ]
+
+    def _size(self, claims: Sequence[Claim], sources: Sequence[Source], question: str) -> int:
+        evidence = sum(len(source.text) for source in sources)
+        for name, size in (
+            ("max_claims", len(claims)),
+            ("max_claim_characters", max((len(claim.text) for claim in claims), default=0)),
+            ("max_evidence_characters", evidence + len(question)),
+        ):
+            if size > (limit := getattr(self._settings, name)):
+                raise Undecidable(f"{size:,} is more than grounding.{name} ({limit:,})")
+        return evidence + len(question) + sum(len(claim.text) for claim in claims)
+
+    async def _read(self, reader: Reader, case: Case) -> Judgement:
+        """Each claim is a job of its own, so that a long answer holds up no other."""
+        lane = self._lanes.model
+        with queued():
+            await lane.run(self._models.load, "entailment")
+        judgement = await lane.run(reader.judge, case)
+        if judgement.label != "unsupported" or case.share(case.cover) > _WORDS_SUFFICE:
+            return judgement
+        if not case.foreign:
+            return judgement
+        with queued():
+            await lane.run(self._models.load, "embedding")
+        for start in range(0, len(case.foreign), _EMBEDDED_AT_ONCE):
+            await lane.run(reader.remember, case.foreign[start : start + _EMBEDDED_AT_ONCE])
+        return await lane.run(lambda: reader.judge(case, reader.similar(case, case.foreign)))

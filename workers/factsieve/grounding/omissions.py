@@ -1,0 +1,88 @@
+"""Finds names that the sources lack, and conditions that a claim leaves out."""
+
+from collections.abc import Iterator
+
+from factsieve.grounding.case import Case
+from factsieve.grounding.judgement import Reason
+from factsieve.grounding.lexicon import listed
+from factsieve.grounding.passages import Objection, Passage
+from factsieve.grounding.statement import Clause, Statement, Token
+
+_ALIGNED = 0.6
+_SHORTEST_INITIALS = 2
+
+
+def name_objections(case: Case) -> Iterator[Objection]:
+    best = case.ranked[0] if case.ranked and case.share(case.ranked[:1]) >= _ALIGNED else None
+    for name in case.statement.names:
+        if name not in case.terms or (best and name in case.matches[best]):
+            continue
+        rival = _in_its_place(case, name, best) if best else None
+        if rival:
+            yield Objection(Reason("name", name.text, rival.text, conflict=True), best)
+        elif name not in case.found and not _is_known_otherwise(case, name):
+            yield Objection(Reason("name", name.text), None)
+
+
+def _in_its_place(case: Case, name: Token, passage: Passage) -> Token | None:
+    """A name that the passage has between the same neighbours, and the claim has nowhere."""
+    before, after = _neighbours(case.statement, name)
+    source = passage.statement
+    for rival in source.names:
+        if rival.within(case.statement.offers) or rival.text.isalpha() != name.text.isalpha():
+            continue
+        left, right = _neighbours(source, rival)
+        if left == before and right == after and not _is_alias(case, name, rival):
+            return rival
+    return None
+
+
+def _neighbours(statement: Statement, name: Token) -> tuple[str, str]:
+    others = [t for t in statement.tokens if t.word.role != "empty" and t not in statement.names]
+    before = [token.word.stem for token in others if token.start < name.start]
+    after = [token.word.stem for token in others if token.start > name.start]
+    return "".join(before[-1:]), "".join(after[:1])
+
+
+def _is_alias(case: Case, name: Token, rival: Token) -> bool:
+    """Whether the sources use both in one name, as with a first name and a surname."""
+    joined = (f"{name.text} {rival.text}", f"{rival.text} {name.text}")
+    return any(one in passage.text for passage in case.corpus.having(name) for one in joined)
+
+
+def _is_known_otherwise(case: Case, name: Token) -> bool:
+    """Whether a name is the question's, or is in the sources spelt out or spaced differently."""
+    if name.text.isalpha() and name.within(case.question.offers):
+        return True
+    wanted = name.text.lower().removesuffix("'s")
+    for passage in case.ranked:
+        words = [token.text.lower() for token in passage.statement.tokens]
+        initials = "".join(token.text[0].lower() for token in passage.statement.terms)
+        if name.text.isupper() and len(wanted) >= _SHORTEST_INITIALS and wanted in initials:
+            return True
+        if any(one + other == wanted for one, other in zip(words, words[1:], strict=False)):
+            return True
+    return False
+
+
+def dropped_condition(case: Case, passage: Passage) -> Objection | None:
+    """A condition that the passage insists on, and that neither claim nor question has."""
+    source = passage.statement
+    if any(clause.role == "condition" for clause in case.statement.clauses):
+        return None
+    known = case.statement.offers | case.question.offers
+    for clause in source.clauses:
+        if clause.role != "condition" or not _is_binding(source, clause):
+            continue
+        terms = [token for token in clause.tokens if token.word.role == "content"]
+        if 2 * sum(term.within(known) for term in terms) <= len(terms):
+            return Objection(Reason("condition", found=source.wording(clause.tokens)), passage)
+    return None
+
+
+def _is_binding(source: Statement, clause: Clause) -> bool:
+    """`Only if`, `unless`, and conditions with a threshold restrict. A plain `if` sets the scene."""
+    start, end = clause.tokens[0].start, clause.tokens[-1].end
+    words = {token.text.lower() for token in source.tokens}
+    has_threshold = any(start <= value.start < end for value in source.values)
+    return has_threshold or not words.isdisjoint(listed("restrictive"))
