@@ -8,7 +8,7 @@ empty: >-
   should must ought shall
   그 이 저 해당 및 그리고 또한 또 그러나 하지만 따라서 즉 꼭 반드시 좀 것 것을 것이 것은 것입니다 것으로
   주세요 주십시오 주시기 바랍니다 보세요 보십시오 하세요 하십시오 합니다 한다 해야 하고 하여 해 하는 할 한
-  됩니다 된다 입니다 이다 내십시오 내세요 줍니다 주고 마지막으로 있습니다 있다 있어요 있는
+  됩니다 된다 입니다 이다 내십시오 내세요 줍니다 주고 마지막으로 있습니다 있다 있어요 있는 묻은 붙은 낀 쌓인
 
 # Words that carry no subject matter, but that a faithful copy keeps. Stop words are such too.
 function: >-
@@ -124,5 +124,6 @@ labels: >-
   explanation suggestion cause causes remedy remedies action actions solution description
   resolution symptom fix reason 원인 조치 설명 해결 증상 대책 조치방법 해결방법
 notices: warning danger caution note notice important 경고 위험 주의 참고
+dangling: a an the and or of to for from with by at in into as than that is are see your its
 footer: >-
   (?i)^(?:page\s+\d+(?:\s*(?:of|/)\s*\d+)?|[-–]\s*\d+\s*[-–]|\d+\s*(?:쪽|페이지)|(?:copyright\s*)?©.*|copyright\s.*|.*all rights reserved\.?)$

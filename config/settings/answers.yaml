@@ -1,7 +1,8 @@
 answers:
   min_confidence: 0.6       # the score that each claim must reach
-  require_citation: true    # each action must be tied to a chunk; false lets unsupported ones only warn
+  require_citation: true    # a cited chunk must exist and say it; false checks claims but not citations
   safety_warning: true      # warn of safety codes and dangerous actions
+  max_characters: 200000    # of question and answer together; past a limit the event is held
   safety_codes:             # regular expressions, matched as whole words in any case
     - S-?1[0-9]{4}
   danger_terms:             # regular expressions by name, in any case; null switches one off
@@ -31,6 +32,6 @@ grounding:
     - 0[xX][0-9A-Fa-f]{2,16}
     - E(?:RR(?:OR)?)?_[A-Z0-9_]{2,40}
     - (?:(?<=[Ee]rror )|(?<=[Aa]larm )|(?<=[Ff]ault )|(?<=[Cc]ode )|(?<=오류 )|(?<=에러 )|(?<=알람 )|(?<=코드 ))[0-9]{2,5}
-  max_claims: 500           # in one answer; past a limit the event is held
+  max_claims: 500           # in one answer
   max_claim_characters: 2000
   max_evidence_characters: 2000000

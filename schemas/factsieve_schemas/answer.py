@@ -1,18 +1,49 @@
 """Answer events, and the answer section of a verdict."""
 
-from typing import Literal
+import json
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field
 
-from factsieve_schemas.base import BaseEvent, Model
+from factsieve_schemas.base import BaseEvent, Json, Model, Span
+
+
+def _as_text(value: Any) -> Any:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list) else value
+
+
+def _as_list(value: Any) -> Any:
+    return [] if value is None else [value] if isinstance(value, str) else value
 
 
 class Chunk(Model):
-    """A retrieved passage."""
+    """A retrieved passage, or a tool's result."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
 
     chunk_id: str
+    text: Annotated[
+        str, BeforeValidator(_as_text, json_schema_input_type=str | Json | list[Any])
+    ] = Field(description="Prose, or JSON: as a value or as text.")
+    score: float | None = Field(default=None, description="The retriever's. It is never support.")
+
+
+class Point(Model):
+    """A cause or an action, with the chunks that it cites."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     text: str
-    score: float | None = None
+    citations: Annotated[
+        list[str], BeforeValidator(_as_list, json_schema_input_type=list[str] | str | None)
+    ] = Field(
+        default_factory=list,
+        validation_alias=AliasChoices("citations", "citation", "chunk_id"),
+        description="Chunk ids. Also read from `citation` or `chunk_id`.",
+    )
+
+
+Points = Annotated[list[str | Point], BeforeValidator(lambda value: [] if value is None else value)]
 
 
 class AnswerEvent(BaseEvent):
@@ -21,16 +52,29 @@ class AnswerEvent(BaseEvent):
     kind: Literal["answer"] = "answer"
     question: str | None = None
     text: str | None = None
-    causes: list[str] = Field(default_factory=list)
-    actions: list[str] = Field(default_factory=list)
+    causes: Points = Field(default_factory=list)
+    actions: Points = Field(default_factory=list)
     evidence: list[Chunk] = Field(default_factory=list)
+
+
+class ClaimResult(Model):
+    """How one sentence, cause or action stands against the evidence."""
+
+    span: Span
+    role: Literal["text", "cause", "action"]
+    verdict: Literal["supported", "contradicted", "unsupported"]
+    score: float = Field(ge=0, le=1, description="The confidence that it is backed.")
+    citations: list[str] = Field(default_factory=list, description="The chunks that back it.")
+    passage: str | None = Field(default=None, description="What backs it, or comes closest.")
+    decided_by: Literal["rules", "scorer", "model"]
 
 
 class AnswerResult(Model):
     """The answer verifier's own result."""
 
     status: Literal["pass", "abstain", "fail"]
-    confidence: float = Field(ge=0, le=1)
+    confidence: float = Field(ge=0, le=1, description="The score of the weakest claim.")
     citations: list[str] = Field(default_factory=list)
-    warnings: list[str] = Field(default_factory=list)
-    message: str | None = None
+    warnings: list[str] = Field(default_factory=list, description="To publish with the answer.")
+    message: str | None = Field(default=None, description="To show in place of a blocked answer.")
+    claims: list[ClaimResult] = Field(default_factory=list)

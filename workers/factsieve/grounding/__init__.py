@@ -2,5 +2,6 @@
 
 from factsieve.grounding.grounder import Grounder
 from factsieve.grounding.judgement import Claim, Judgement, Quote, Reason, Source
+from factsieve.grounding.statement import overlap
 
-__all__ = ["Claim", "Grounder", "Judgement", "Quote", "Reason", "Source"]
+__all__ = ["Claim", "Grounder", "Judgement", "Quote", "Reason", "Source", "overlap"]

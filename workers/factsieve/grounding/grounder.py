@@ -11,7 +11,7 @@ from factsieve.grounding.lexicon import lexicon
 from factsieve.grounding.reader import Inference, Reader
 from factsieve.grounding.rulings import PASS_MARK, unsettled
 from factsieve.grounding.triage import triage
-from factsieve.lanes import Lanes, queued
+from factsieve.lanes import Lanes
 from factsieve.models import Models
 from factsieve.settings import Settings
 
@@ -78,15 +78,13 @@ class Grounder:
     async def _read(self, reader: Reader, case: Case) -> Judgement:
         """Each claim is a job of its own, so that a long answer holds up no other."""
         lane = self._lanes.model
-        with queued():
-            await lane.run(self._models.load, "entailment")
+        await self._models.ready("entailment")
         judgement = await lane.run(reader.judge, case)
         if judgement.label != "unsupported" or case.share(case.cover) > _WORDS_SUFFICE:
             return judgement
         if not case.foreign:
             return judgement
-        with queued():
-            await lane.run(self._models.load, "embedding")
+        await self._models.ready("embedding")
         for start in range(0, len(case.foreign), _EMBEDDED_AT_ONCE):
             await lane.run(reader.remember, case.foreign[start : start + _EMBEDDED_AT_ONCE])
         return await lane.run(lambda: reader.judge(case, reader.similar(case, case.foreign)))

@@ -88,9 +88,9 @@ def _continues(last: str, line: str, codes: Codes, full: float) -> bool:
     if _FINISHED.search(last[-4:]) or last.startswith("#"):
         return False
     final = last.rsplit(maxsplit=1)[-1] if last.strip() else "."
-    dangling = final.islower() and lexicon().word(final).role != "content" and final != "on"
+    dangling = final in listed("dangling")
     if codes.opening.match(line):
-        return dangling and final not in ("it", "again", "them", "out", "back")
+        return dangling
     if line[0].islower() or dangling or _OPEN_END.search(last[-3:]):
         return True
     if codes.opening.match(last):

@@ -35,6 +35,16 @@ class Premise:
         return joined(self.passages)
 
 
+def restated(case: Case, passages: Sequence[Passage]) -> str:
+    """The claim with its values as the passages write them: the model cannot convert units."""
+    text = case.statement.text
+    found = [value for passage in passages for value in passage.statement.values]
+    for value in reversed(case.statement.values):
+        twin = next(filter(value.converts, found), value)
+        text = text[: value.start] + twin.text + text[value.end :]
+    return text
+
+
 def joined(passages: Sequence[Passage]) -> str:
     """Passages as one text, each ending like a sentence."""
     ended = (p.text if p.text.endswith((".", "!", "?", ":")) else f"{p.text}." for p in passages)

@@ -188,6 +188,13 @@ class Statement:
         return clause
 
 
+def overlap(text: str, other: str) -> float:
+    """The share of one folded text's content words that another has, in either language."""
+    words = [token for token in _tokens(text) if token.word.role == "content"]
+    offers = offered(_tokens(other))
+    return sum(word.within(offers) for word in words) / len(words) if words else 0.0
+
+
 def _tokens(text: str) -> list[Token]:
     words = lexicon()
     tokens: list[Token] = []

@@ -40,6 +40,12 @@ class Value:
     def repeats(self, source: "Value") -> bool:
         return self.backed_by(source) and self.bound == source.bound
 
+    def converts(self, source: "Value") -> bool:
+        """Whether the source has the same figure with other digits, as 0.5 s is to 500 ms."""
+        figures = isinstance(self.reading, Quantity) and isinstance(source.reading, Quantity)
+        digits = [[letter for letter in one.text if letter.isdigit()] for one in (self, source)]
+        return figures and all(digits) and digits[0] != digits[1] and self.backed_by(source)
+
     def rivals(self, other: "Value") -> bool:
         """Whether both are of a kind, so that a difference between them is a disagreement."""
         match self.reading, other.reading:

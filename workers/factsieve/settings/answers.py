@@ -23,6 +23,7 @@ class Answers(Section):
     min_confidence: float = Field(gt=0, le=1)
     require_citation: bool
     safety_warning: bool
+    max_characters: PositiveInt
     safety_codes: list[Pattern]
     danger_terms: dict[str, Pattern | None]
 

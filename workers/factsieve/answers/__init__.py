@@ -1,0 +1,1 @@
+"""Verifies RAG answers against the evidence that was retrieved for them."""
