@@ -46,6 +46,7 @@ def properties(port: int, data: Path, extra: list[str]) -> str:
         "controller.quorum.voters=1@127.0.0.1:{controller}",
         "controller.listener.names=CONTROLLER",
         "listeners=PLAINTEXT://127.0.0.1:{port},CONTROLLER://127.0.0.1:{controller}",
+        "listener.security.protocol.map=CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL",
         "offsets.topic.replication.factor=1",
         "offsets.topic.num.partitions=1",
         "transaction.state.log.replication.factor=1",

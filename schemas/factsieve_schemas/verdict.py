@@ -46,8 +46,19 @@ class Verdict(Model):
     metadata: Json | None = None
     versions: dict[str, str] = Field(default_factory=dict, description="Policy, data and models.")
     supersedes: str | None = None
+    reviewed_by: str | None = Field(default=None, description="Who decided, if a person did.")
     origin: Origin | None = None
     shortened: list[str] = Field(
         default_factory=list, description="The fields cut to fit the broker's size limit."
     )
     created_at: datetime = Field(default_factory=lambda: datetime.now(UTC))
+
+    @property
+    def unreadable(self) -> bool:
+        """Whether the record was no event at all."""
+        return any(finding.type == "INVALID_EVENT" for finding in self.findings)
+
+    @property
+    def outcome(self) -> str:
+        """The decision, with a block that awaits review told apart as `hold`."""
+        return "hold" if self.review else self.decision

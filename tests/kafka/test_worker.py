@@ -1,11 +1,19 @@
 """The worker's promises, on real Kafka."""
 
 import json
+import threading
 from collections import Counter
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import psutil
+import pytest
+from aiokafka import AIOKafkaProducer
+from aiokafka.record.default_records import _DefaultRecordBatchBuilderPy
+from confluent_kafka import Producer
 
 from tests.support.kafka import wait_until
 from tests.support.scripted import report
-from tests.support.workers import SCRIPTED
+from tests.support.workers import REAL, SCRIPTED
 
 TRACE = b"00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01"
 
@@ -69,6 +77,85 @@ def test_bad_records_are_dead_lettered_and_blocked_and_their_neighbours_untouche
     assert verdicts["foreign"]["decision"] == "release"
     assert letters[None].value() is None
     assert "secret" not in worker.log.read_text()
+
+
+@pytest.mark.parametrize("compression", [None, "gzip"])
+async def test_a_header_name_that_is_not_text_stops_nothing(space, workers, compression):
+    class Binary(str):
+        def encode(self, *_):
+            return b"\xff\xfe"
+
+    space.create("outputs")
+    options = {"bootstrap_servers": space.broker.address, "compression_type": compression}
+    async with AIOKafkaProducer(**options) as producer:
+        batch = producer.create_batch()
+        batch._builder = _DefaultRecordBatchBuilderPy(2, bool(compression), 0, -1, -1, 0, 99_999)
+        for name in ("before", Binary("odd"), "after"):
+            value = json.dumps(report(name)).encode()
+            batch.append(key=None, value=value, timestamp=None, headers=[(name, b"1")])
+        await (await producer.send_batch(batch, space.topics["outputs"], partition=0))
+    workers.start(SCRIPTED)
+
+    assert {v["event_id"] for v in space.verdicts(3, timeout=30)} == {"before", "odd", "after"}
+
+
+def test_events_of_an_aborted_transaction_get_no_verdict(space, workers):
+    workers.start(SCRIPTED).ready()
+    producer = Producer(space.broker.client | {"transactional.id": space.group})
+    producer.init_transactions(60)
+    for id, end in (("aborted", producer.abort_transaction), ("kept", producer.commit_transaction)):
+        producer.begin_transaction()
+        producer.produce(space.topics["outputs"], json.dumps(report(id)), partition=0)
+        producer.flush()
+        end(60)
+
+    assert [v["event_id"] for v in space.verdicts(1)] == ["kept"]
+    wait_until(lambda: space.lag() == 0, "the commit to pass the transaction's marker")
+
+
+def test_traces_continue_the_publishers_and_hold_no_content(space, workers):
+    spans = []
+
+    class Collector(BaseHTTPRequestHandler):
+        def do_POST(self):
+            spans.append(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response(200)
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Collector) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        endpoint = f"http://127.0.0.1:{server.server_port}/v1/traces"
+        worker = workers.start(SCRIPTED, tracing={"otlp_endpoint": endpoint}).ready()
+        space.publish([report("r", "secret")], headers={"traceparent": TRACE})
+        space.verdicts(1)
+        assert worker.stop() == 0
+        server.shutdown()
+
+    _, trace_id, parent_id, _ = TRACE.decode().split("-")
+    assert bytes.fromhex(trace_id) in spans[0]
+    assert bytes.fromhex(parent_id) in spans[0]
+    assert b"secret" not in spans[0]
+
+
+def test_a_check_that_hangs_holds_its_event_and_ends_the_worker(space, workers):
+    worker = workers.start(SCRIPTED, limits={"deadline_s": 0.3}).ready()
+    space.publish([report("hangs", hang=3600)])
+
+    assert space.verdicts(1)[0]["review"]
+    assert worker.process.wait(60) == 1
+
+
+def test_several_processes_share_the_work_replace_the_dead_and_stop_together(space, workers):
+    supervisor = workers.start((*REAL, "--processes", "2"), worker={"kinds": ["report"]})
+    supervisor.wait_for("serving", times=2)
+    psutil.Process(supervisor.process.pid).children()[0].kill()
+    supervisor.wait_for("serving", times=3)
+    children = psutil.Process(supervisor.process.pid).children()
+    space.publish(map(report, range(20)))
+
+    assert len({v["event_id"] for v in space.verdicts(20)}) == 20
+    assert supervisor.stop() == 0
+    assert [child.is_running() for child in children] == [False, False]
 
 
 def test_a_crash_or_a_timeout_in_a_check_holds_the_event(space, workers):

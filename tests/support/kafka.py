@@ -6,11 +6,11 @@ import subprocess
 import sys
 import time
 import uuid
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from confluent_kafka import Consumer, KafkaException, Producer, TopicPartition
-from confluent_kafka.admin import AdminClient, NewTopic
+from confluent_kafka.admin import AdminClient, NewTopic, OffsetSpec
 
 from deploy.kafka import local
 
@@ -73,9 +73,15 @@ class Space:
         self.broker, self.partitions = broker, partitions
         self.group = f"t{uuid.uuid4().hex[:10]}"
         self.topics = {name: f"{self.group}.{name.replace('_', '-')}" for name in TOPICS}
-        limits = {"message.max.bytes": 50_000_000, "queue.buffering.max.messages": 1_000_000}
+        limits = {
+            "message.max.bytes": 50_000_000,
+            "queue.buffering.max.messages": 1_000_000,
+            "queue.buffering.max.kbytes": 2_000_000,
+            "linger.ms": 1,
+        }
         self.producer = Producer(broker.client | limits)
-        self._readers, self._read = {}, {}
+        self.admin = AdminClient(broker.client)
+        self._readers, self._read, self._seen = {}, {}, set()
 
     def settings(self, **sections):
         """Overrides for `load_settings`, or the content of a settings file."""
@@ -91,9 +97,8 @@ class Space:
     def create(self, *names, **configs):
         """Creates topics ahead of a worker; `max_message_bytes=…` sets that topic property."""
         config = {key.replace("_", "."): str(value) for key, value in configs.items()}
-        admin = AdminClient(self.broker.client)
         topics = [NewTopic(self.topics[name], self.partitions, 1, config=config) for name in names]
-        for created in admin.create_topics(topics).values():
+        for created in self.admin.create_topics(topics).values():
             created.result()
 
     def publish(self, events, topic="outputs", **options):
@@ -114,11 +119,13 @@ class Space:
 
     def ends(self, topic):
         """The next offset of each partition."""
-        reader, name = self._reader(topic), self.topics[topic]
-        return [
-            reader.get_watermark_offsets(TopicPartition(name, partition), timeout=30)[1]
-            for partition in range(self.partitions)
-        ]
+        wanted = {tp: OffsetSpec.latest() for tp in self._partitions(topic)}
+
+        def answer():
+            with suppress(KafkaException):  # a partition is between leaders
+                return [end.result().offset for end in self.admin.list_offsets(wanted).values()]
+
+        return wait_until(answer, f"the end of {topic}")
 
     def records(self, topic, at_least=0, timeout=60):
         """Every record so far, once there are that many."""
@@ -132,28 +139,37 @@ class Space:
         wait_until(enough, f"{at_least} records on {topic}", timeout)
         return read
 
+    def next_record(self, topic, timeout=60):
+        """The next record, the moment that it arrives."""
+        record = self._reader(topic).poll(timeout)
+        assert record is not None, f"no record on {topic}"
+        self._read.setdefault(topic, []).append(record)
+        return record
+
     def verdicts(self, at_least=0, timeout=60):
         return [json.loads(r.value()) for r in self.records("verdicts", at_least, timeout)]
 
     def commits(self, topic="outputs", group=None):
         """What the group has committed for each partition."""
-        wanted = [TopicPartition(self.topics[topic], p) for p in range(self.partitions)]
         with closing(Consumer(self.broker.client | {"group.id": group or self.group})) as asker:
-            return asker.committed(wanted, 30)
+            return asker.committed(self._partitions(topic), 30)
 
     def lag(self, topic="outputs", group=None):
         """How many records lie beyond the group's commits."""
         return sum(self.ends(topic)) - sum(max(0, c.offset) for c in self.commits(topic, group))
 
+    def _partitions(self, topic, *offset):
+        name = self.topics[topic]
+        if name not in self._seen:
+            wait_until(lambda: name in self.admin.list_topics(timeout=30).topics, name)
+            self._seen.add(name)
+        return [TopicPartition(name, partition, *offset) for partition in range(self.partitions)]
+
     def _reader(self, topic):
         if topic not in self._readers:
-            name = self.topics[topic]
-            wait_until(
-                lambda: name in self.producer.list_topics(timeout=30).topics, f"the topic {name}"
-            )
             options = {"group.id": "reader", "enable.auto.commit": False, "fetch.wait.max.ms": 20}
-            self._readers[topic] = reader = Consumer(self.broker.client | options)
-            reader.assign([TopicPartition(name, p, 0) for p in range(self.partitions)])
+            self._readers[topic] = Consumer(self.broker.client | options)
+            self._readers[topic].assign(self._partitions(topic, 0))
         return self._readers[topic]
 
     def close(self):

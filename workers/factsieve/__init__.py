@@ -4,13 +4,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from factsieve.checks import Problem, check
+    from factsieve.client import Client, NoVerdict
     from factsieve.engine import Engine
     from factsieve.settings import Settings, load_settings
 
 __version__ = "0.1.0"
-__all__ = ["Engine", "Settings", "load_settings"]
+__all__ = ["Client", "Engine", "NoVerdict", "Problem", "Settings", "check", "load_settings"]
 
-_HOMES = {"Engine": "engine", "Settings": "settings", "load_settings": "settings"}
+_HOMES = {
+    "Client": "client",
+    "NoVerdict": "client",
+    "Engine": "engine",
+    "Problem": "checks",
+    "check": "checks",
+    "Settings": "settings",
+    "load_settings": "settings",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -7,16 +7,21 @@ from pathlib import Path
 from factsieve.errors import FactsieveError
 
 
-def read_text(path: Path) -> str:
-    """The text of a UTF-8 file, without its byte order mark and with its line ends as saved."""
+def decode(data: bytes, name: object) -> str:
+    """UTF-8 as text, without its byte order mark and with its line ends as saved."""
     try:
-        return path.read_bytes().decode("utf-8-sig")
-    except OSError as error:
-        raise FactsieveError(f"cannot read {path}: {error.strerror}") from error
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise FactsieveError(
-            f"{path} is not UTF-8 (at byte {error.start}): save it as UTF-8"
+            f"{name} is not UTF-8 (at byte {error.start}): save it as UTF-8"
         ) from error
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes(), path)
+    except OSError as error:
+        raise FactsieveError(f"cannot read {path}: {error.strerror}") from error
 
 
 def write_atomically(path: Path, text: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from factsieve.settings.service import Limits
 from factsieve_schemas import AnswerEvent, Event, Json, Kind, ReportEvent, SignalEvent
@@ -22,15 +22,6 @@ _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), allow_nan=F
 
 
 @dataclass(slots=True)
-class Received:
-    """A record that is an event."""
-
-    event: Event
-    raw: Json
-    digest: str
-
-
-@dataclass(slots=True)
 class Unreadable:
     """A record that is no event, with whatever could be made out."""
 
@@ -41,14 +32,28 @@ class Unreadable:
     metadata: Json | None = None
 
 
+@dataclass(slots=True)
+class Received:
+    """A record that is an event."""
+
+    event: Event
+    raw: Json
+    digest: str
+
+    def spoilt(self, cause: str) -> Unreadable:
+        """The same record, refused for something outside its value."""
+        return Unreadable(cause, self.digest, self.event.id, self.event.kind, self.event.metadata)
+
+
 def read_record(record: Record, limits: Limits, kind: Kind | None = None) -> Received | Unreadable:
     """Parses and validates a record. `kind` is what its place implies, if it names none."""
     try:
         data = as_bytes(record)
     except (TypeError, ValueError, RecursionError) as error:
-        return Unreadable(f"The event cannot be written as JSON: {error}.", _digest(b""), kind=kind)
+        cause = f"The event cannot be written as JSON: {error}."
+        return Unreadable(cause, _digest(b""), _id_of(record), kind)
     if len(data) > limits.event_bytes:
-        cause = f"The record has {len(data):,} bytes; limits.event_bytes is {limits.event_bytes:,}."
+        cause = f"The record is larger than limits.event_bytes ({limits.event_bytes:,} bytes)."
         return Unreadable(cause, _digest(data), _leading_id(data), kind)
     try:
         raw = from_json(data.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
@@ -71,9 +76,9 @@ def as_bytes(record: Record) -> bytes:
         record = record.model_dump(mode="json", exclude_defaults=True) | {
             "kind": getattr(record, "kind", None)
         }
-    if not isinstance(record, str | bytes):
-        record = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-    return record.encode() if isinstance(record, str) else record
+    if isinstance(record, str):
+        return record.encode()
+    return record if isinstance(record, bytes) else to_json(record)
 
 
 def _validated(raw: Json, digest: str, implied: Kind | None) -> Received | Unreadable:
@@ -103,16 +108,19 @@ def _digest(data: bytes) -> str:
 
 def _id_of(raw: Any) -> str | None:
     value = raw.get("id", raw.get("signal_id")) if isinstance(raw, dict) else None
-    return str(value)[:1024] or None if type(value) in (str, int) else None
+    if type(value) not in (str, int):
+        return None
+    return str(value)[:1024].encode(errors="replace").decode() or None
 
 
 def _leading_id(data: bytes) -> str | None:
     """The id of a record that cannot be parsed whole, if it stands before the damage."""
-    for size in (65536, 1024, 128):
+    size = min(len(data), 65_536)
+    while size > 8:
         try:
             return _id_of(from_json(data[:size], allow_partial=True))
         except ValueError:
-            continue
+            size = size * 3 // 4
     return None
 
 

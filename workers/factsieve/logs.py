@@ -20,11 +20,26 @@ log: structlog.stdlib.BoundLogger = structlog.wrap_logger(
 )
 
 
+class _Throttle(logging.Filter):
+    """Passes each line of a library's code once in ten seconds: an outage makes 100 a second."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last: dict[tuple[str, int], float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        place = record.pathname, record.lineno
+        if due := record.created - self._last.get(place, 0) > 10:
+            self._last[place] = record.created
+        return due
+
+
 def configure_logging(level: str) -> None:
     """Sends our lines, and the warnings of the Kafka libraries as JSON too, to standard error."""
     _stdlib.handlers, _stdlib.propagate = [logging.StreamHandler(sys.stderr)], False
     _stdlib.setLevel(level.upper())
     handler = logging.StreamHandler(sys.stderr)
+    handler.addFilter(_Throttle())
     handler.setFormatter(
         structlog.stdlib.ProcessorFormatter(
             foreign_pre_chain=[*_STAMP, structlog.stdlib.add_logger_name],

@@ -1,5 +1,6 @@
 """The `factsieve` command."""
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -28,6 +29,8 @@ def _top(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Korean must survive a pipe on Windows
     try:
         app()
     except FactsieveError as error:

@@ -9,6 +9,7 @@ from aiokafka.errors import KafkaConnectionError
 
 from factsieve.errors import FactsieveError
 from factsieve.files import read_text
+from factsieve.kafka.lenient import read_any_header_name
 from factsieve.settings.service import Kafka, Tls
 
 
@@ -18,6 +19,7 @@ class Unreachable(FactsieveError):
 
 def connection_options(kafka: Kafka) -> dict[str, Any]:
     """Keyword arguments for an aiokafka producer, consumer or admin client. It may read files."""
+    read_any_header_name()
     options: dict[str, Any] = {
         "bootstrap_servers": [server.strip() for server in kafka.bootstrap_servers.split(",")],
         "client_id": "factsieve",

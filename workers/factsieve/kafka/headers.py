@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from factsieve_schemas import Origin, Verdict
+from factsieve_schemas import Origin, Verdict, verdict_id
 
 Headers = list[tuple[str, bytes | None]]
 
-CARRIED = ("correlation_id", "traceparent", "tracestate")
+CARRIED = ("correlation_id", "traceparent", "tracestate", "supersedes")
 MAX_CARRIED_BYTES = 1024
 DEAD_LETTER_PREFIX = "factsieve_"
 
@@ -35,6 +35,14 @@ def carried(headers: Iterable[tuple[str, bytes | None]]) -> tuple[dict[str, str]
         except UnicodeDecodeError:
             fault = f"The header {name} is not UTF-8 text."
     return sound, fault
+
+
+def superseded(verdict: Verdict, repeated: dict[str, str]) -> str | None:
+    """Takes out the `supersedes` header of a retry. It counts only for a hold of this event."""
+    held = repeated.pop("supersedes", None)
+    if held and held != verdict.id and held == verdict_id(verdict.event_digest, "block", True):
+        return held
+    return None
 
 
 def of_verdict(verdict: Verdict, repeated: dict[str, str]) -> Headers:

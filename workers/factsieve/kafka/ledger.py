@@ -76,6 +76,10 @@ class Ledger:
         self._open[offset] = None
         return True
 
+    def reach(self, position: int) -> None:
+        """Notes that nothing before `position` is left to be read."""
+        self._next = max(self._next, position)
+
     def finish(self, offset: int) -> None:
         self._open.pop(offset, None)
 

@@ -32,7 +32,7 @@ class Observer:
 
     def published(self, verdict: Verdict, repeated: dict[str, str], times: list[int]) -> None:
         """`times`: when it was read, begun, judged and acknowledged, in epoch nanoseconds."""
-        decision = "hold" if verdict.review else verdict.decision
+        decision = verdict.outcome
         verdicts, (queue, verify, publish) = _series(verdict.kind or "unknown", decision)
         read, begun, judged, acknowledged = times
         verdicts.inc()

@@ -12,6 +12,7 @@ class Partition:
         self.ledger = Ledger(start)
         self.attempts = Attempts.inherit(start.offset, start.attempts, end > start.offset, window)
         self.one_at_a_time = asyncio.Lock()
+        self.last_position = start.offset
         self.committed: Checkpoint | None = None
 
     def checkpoint(self) -> Checkpoint:

@@ -8,14 +8,12 @@ from time import time_ns
 
 from aiokafka import ConsumerRecord
 
-from factsieve import metrics
 from factsieve.engine import Engine
 from factsieve.intake import Received, Unreadable
 from factsieve.kafka import headers
-from factsieve.kafka.observe import Observer
+from factsieve.kafka.outlet import Outlet
 from factsieve.kafka.partition import Partition
 from factsieve.kafka.poison import GUILTY, RUN_ALONE
-from factsieve.kafka.publisher import Publisher
 from factsieve.kafka.slots import Slots
 from factsieve.logs import log
 from factsieve_schemas import Kind, Origin, SignalEvent, Verdict
@@ -36,6 +34,10 @@ class Job:
     partition: Partition
     times: list[int]
     stage: Stage = Stage.QUEUED
+
+    def enter(self, stage: Stage) -> None:
+        self.stage = stage
+        self.times.append(time_ns())
 
 
 @dataclass(slots=True)
@@ -62,12 +64,11 @@ class Pipeline:
     def __init__(
         self,
         engine: Engine,
-        publisher: Publisher,
-        observer: Observer,
+        outlet: Outlet,
         commit: Callable[[], Awaitable[object]],
         fail: Callable[[Exception], None],
     ) -> None:
-        self._engine, self._publisher, self._observer = engine, publisher, observer
+        self._engine, self._outlet = engine, outlet
         self._commit, self._fail = commit, fail
         worker, topics = engine.settings.worker, engine.settings.kafka.topics
         self._kinds = worker.kinds
@@ -88,6 +89,13 @@ class Pipeline:
             stream, job = self.streams[record.topic], Job(record, partition, [time_ns()])
             stream.jobs[job] = self._loop.create_task(self._run(stream, job))
             stream.bytes += record.serialized_value_size
+
+    def unacknowledged_s(self) -> float:
+        """How long the broker has owed its oldest acknowledgement."""
+        jobs = (job for stream in self.streams.values() for job in stream.jobs)
+        now = time_ns()
+        sent = min((job.times[-1] for job in jobs if job.stage is Stage.PUBLISHING), default=now)
+        return (now - sent) / 1e9
 
     async def drain(self, grace: float) -> None:
         """Drops queued work, gives checks `grace` seconds, and lets no verdict go unrecorded.
@@ -141,29 +149,23 @@ class Pipeline:
         await self._settle(stream, job)
 
     async def _settle(self, stream: Stream, job: Job, deaths: int = 0) -> None:
-        record, engine = job.record, self._engine
+        record = job.record
+        origin = Origin(topic=record.topic, partition=record.partition, offset=record.offset)
         repeated, fault = headers.carried(record.headers)
-        if deaths > GUILTY:
-            reading: Received | Unreadable = Unreadable(
-                f"Not read: {_KILLER}.", f"{record.topic} {record.partition} {record.offset}"
-            )
+        if deaths > GUILTY:  # even holding it killed the worker, so it must not be parsed
+            reading: Received | Unreadable = Unreadable(f"Not read: {_KILLER}.", str(origin))
         else:
-            reading = await engine.read(record.value or b"", stream.implied_kind)
+            reading = await self._engine.read(record.value or b"", stream.implied_kind)
         if fault and isinstance(reading, Received):
-            event = reading.event
-            reading = Unreadable(fault, reading.digest, event.id, event.kind, event.metadata)
+            reading = reading.spoilt(fault)
         if self._is_ours(reading, stream):
-            origin = Origin(topic=record.topic, partition=record.partition, offset=record.offset)
-            if isinstance(reading, Unreadable):
-                verdict = await self._refuse(job, reading, origin)
+            if isinstance(reading, Received):
+                event, verdict = reading.event, await self._judge(stream, job, reading, deaths)
             else:
-                verdict = await self._judge(stream, job, reading, deaths)
+                event, verdict = None, await self._refuse(job, reading, origin)
             verdict.origin = origin
-            job.times.append(time_ns())
-            job.stage = Stage.PUBLISHING
-            await self._publisher.send_verdict(verdict, repeated)
-            job.times.append(time_ns())
-            self._observer.published(verdict, repeated, job.times)
+            job.enter(Stage.PUBLISHING)
+            await self._outlet.deliver(event, verdict, repeated, job.times)
         job.partition.ledger.finish(record.offset)
 
     def _is_ours(self, reading: Received | Unreadable, stream: Stream) -> bool:
@@ -175,8 +177,7 @@ class Pipeline:
         event = received.event
         await stream.slots.acquire(event.urgency if isinstance(event, SignalEvent) else 0)
         try:
-            job.times.append(time_ns())
-            job.stage = Stage.CHECKING
+            job.enter(Stage.CHECKING)
             if deaths >= GUILTY:
                 log.error("event_kills_workers", event_id=event.id)
                 return self._engine.hold(received, _KILLER)
@@ -185,10 +186,7 @@ class Pipeline:
             stream.slots.release()
 
     async def _refuse(self, job: Job, unreadable: Unreadable, origin: Origin) -> Verdict:
-        job.times.append(time_ns())
-        job.stage = Stage.PUBLISHING
-        await self._publisher.send_dead_letter(job.record, origin, unreadable.cause)
-        metrics.DEAD_LETTERS.inc()
-        log.warning("dead_letter", **dict(origin))
+        job.enter(Stage.PUBLISHING)
+        await self._outlet.dead_letter(job.record, origin, unreadable.cause)
         key = (job.record.key or b"")[:1024].decode(errors="backslashreplace")
         return self._engine.refuse(unreadable, key)

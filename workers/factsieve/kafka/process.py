@@ -7,11 +7,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from typing import Any
 
 from factsieve.engine import Engine
-from factsieve.kafka.worker import Worker
+from factsieve.kafka.worker import EngineMaker, Hanging, Worker
 from factsieve.logs import configure_logging, log
 from factsieve.settings import Settings
 
@@ -19,19 +19,19 @@ STOP_MARGIN_S = 15
 """What stopping may take beyond `worker.drain_s`: last verdicts, the commit, leaving the group."""
 
 
-def run_worker(settings: Settings, make_engine: Callable[[Settings], Engine] = Engine) -> None:
+def run_worker(settings: Settings, make_engine: EngineMaker = Engine) -> None:
     """Runs one worker on this thread until SIGTERM or SIGINT."""
     configure_logging(settings.logging.level)
     # A thread that computes keeps the interpreter for this long while the loop waits for it.
     sys.setswitchinterval(0.001)
     # Each event makes many short-lived objects and next to no cycles.
     gc.set_threshold(20_000, 10, 10)
-    _run(_until_signalled(make_engine(settings)))
+    _run(_until_signalled(Worker(settings, make_engine), settings.worker.drain_s))
 
 
-async def _until_signalled(engine: Engine) -> None:
+async def _until_signalled(worker: Worker, drain_s: float) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    last_resort = threading.Timer(engine.settings.worker.drain_s + STOP_MARGIN_S, _abandon)
+    last_resort = threading.Timer(drain_s + STOP_MARGIN_S, _abandon)
     last_resort.daemon = True
 
     def begin_stopping(*_: object) -> None:
@@ -43,14 +43,16 @@ async def _until_signalled(engine: Engine) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, begin_stopping)
     try:
-        async with engine:
-            await Worker(engine).run(stop)
+        await worker.run(stop)
+    except Hanging:
+        _abandon("a check hangs far past limits.deadline_s")
     finally:
         begin_stopping()
 
 
-def _abandon() -> None:
-    log.error("stop_timed_out")
+def _abandon(cause: str = "stopping took too long") -> None:
+    """Exits without waiting for threads."""
+    log.error("exiting", cause=cause)
     logging.shutdown()
     os._exit(1)
 

@@ -22,10 +22,9 @@ from factsieve import metrics
 from factsieve.engine import Engine
 from factsieve.kafka.health import Health
 from factsieve.kafka.ledger import MAX_METADATA, Checkpoint
-from factsieve.kafka.observe import Observer
+from factsieve.kafka.outlet import Outlet
 from factsieve.kafka.partition import Partition
 from factsieve.kafka.pipeline import Pipeline
-from factsieve.kafka.publisher import Publisher
 from factsieve.kafka.subscriber import REBALANCE_TIMEOUT_S, group_of, subscribe
 from factsieve.kafka.watchdog import Watchdog
 from factsieve.logs import log
@@ -39,12 +38,11 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
         self,
         engine: Engine,
         admin: AIOKafkaAdminClient,
-        publisher: Publisher,
-        observer: Observer,
+        outlet: Outlet,
         health: Health,
     ) -> None:
         self._settings, self._admin, self._health = engine.settings, admin, health
-        self._pipeline = Pipeline(engine, publisher, observer, self._commit, self._fail)
+        self._pipeline = Pipeline(engine, outlet, self._commit, self._fail)
         self._broker, self._subscriber = subscribe(
             self._settings, self._pipeline.streams, self, self._on_records
         )
@@ -142,8 +140,12 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
             # Nothing of this was noted, so whoever is assigned it next reads it again.
             self._consumer.pause(*self._consumer.assignment())
             return
-        for record in records:
-            self._pipeline.submit(record, self._owned[record.topic, record.partition])
+        try:
+            for record in records:
+                self._pipeline.submit(record, self._owned[record.topic, record.partition])
+        except Exception as error:  # FastStream would swallow it, and the batch with it
+            self._accepting = False
+            self._fail(error)
         await asyncio.sleep(0)
         for topic in {record.topic for record in records}:
             await self._hold_back(topic)
@@ -203,7 +205,8 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
             with suppress(KafkaError, TimeoutError):
                 if self._accepting:
                     await asyncio.wait_for(self._measure_lag(), _PATIENCE_S)
-            self._health.joined = not self._ending and self._watchdog.healthy()
+            healthy = self._watchdog.healthy(self._pipeline.unacknowledged_s())
+            self._health.joined = healthy and not self._ending
 
     async def _measure_lag(self) -> None:
         owned = self._owned
@@ -214,8 +217,14 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
             return
         paused, waiting = self._consumer.paused(), {}
         for tp, end in ends.items():
-            metrics.LAG.labels(*tp).set(owned[tp].ledger.lag(end))
-            if tp not in paused and (position := await self._consumer.position(tp)) < end:
+            ledger, position = owned[tp].ledger, await self._consumer.position(tp)
+            # A transaction ends in a marker that is never delivered. A position may also run ahead
+            # of a batch on its way to us, so it counts only when seen twice.
+            if position == owned[tp].last_position:
+                ledger.reach(position)
+            owned[tp].last_position = position
+            metrics.LAG.labels(*tp).set(ledger.lag(end))
+            if tp not in paused and position < end:
                 waiting[tp] = position
         self._watchdog.answered(waiting)
 

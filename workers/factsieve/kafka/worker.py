@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from contextlib import nullcontext
 
 from aiokafka.errors import KafkaError
 
@@ -11,27 +13,37 @@ from factsieve.errors import FactsieveError
 from factsieve.kafka.connection import Unreachable
 from factsieve.kafka.health import Health
 from factsieve.kafka.observe import Observer, observing
+from factsieve.kafka.outlet import Outlet
 from factsieve.kafka.publisher import Publisher
 from factsieve.kafka.session import Session
+from factsieve.kafka.state import SharedState
 from factsieve.kafka.topics import admin_client, ensure_topics, event_topics
 from factsieve.kafka.watchdog import Stalled
 from factsieve.logs import log
+from factsieve.settings import Settings
+
+EngineMaker = Callable[..., Engine]
+
+
+class Hanging(Exception):
+    """A check will not end, and only a new process frees its thread."""
 
 
 class Worker:
     """Consumes events and publishes their verdicts, at least once each."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._health = Health(engine)
+    def __init__(self, settings: Settings, make_engine: EngineMaker = Engine) -> None:
+        self._state = SharedState(settings) if "signal" in settings.worker.kinds else None
+        self._engine = make_engine(settings, experience=self._state)
+        self._health = Health(self._engine)
         self._has_connected = False
 
     async def run(self, stop: asyncio.Event) -> None:
-        """Works until `stop` is set, and then drains."""
+        """Works until `stop` is set, and then drains. Raises `Hanging` after the same drain."""
         settings = self._engine.settings
         log.info("starting", version=__version__, kinds=sorted(settings.worker.kinds))
         with observing(settings.tracing.otlp_endpoint) as observer:
-            async with self._health.served():
+            async with self._engine, self._health.served():
                 working = asyncio.create_task(self._keep_working(observer))
                 watching = asyncio.create_task(self._health.watch())
                 tasks = (working, watching, asyncio.create_task(stop.wait()))
@@ -43,7 +55,7 @@ class Worker:
         if working in done:
             working.result()
         if watching in done:
-            raise FactsieveError("a check hangs far past limits.deadline_s: restart the worker")
+            raise Hanging
         log.info("stopped")
 
     async def _keep_working(self, observer: Observer) -> None:
@@ -65,5 +77,7 @@ class Worker:
         settings = self._engine.settings
         async with admin_client(settings.kafka) as admin, Publisher(settings.kafka) as publisher:
             await ensure_topics(admin, settings.kafka, event_topics(settings))
-            self._has_connected = True
-            await Session(self._engine, admin, publisher, observer, self._health).run()
+            async with self._state.following(admin, publisher) if self._state else nullcontext():
+                self._has_connected = True
+                outlet = Outlet(publisher, observer, self._state)
+                await Session(self._engine, admin, outlet, self._health).run()

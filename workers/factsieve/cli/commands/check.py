@@ -1,6 +1,9 @@
 """`factsieve check`."""
 
+from collections import Counter
+from enum import StrEnum
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -9,17 +12,58 @@ from factsieve.cli.options import Config
 app = typer.Typer()
 
 
-@app.command()
-def check(paths: list[Path], config: Config = None, format: str = "jsonl") -> None:
-    """Verify events with no broker."""
-    import asyncio
-    import sys
+class Format(StrEnum):
+    text = "text"
+    jsonl = "jsonl"
+    markdown = "markdown"
 
-    from factsieve import Engine, load_settings
+
+@app.command()
+def check(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(help="Events (JSON, JSON Lines), Markdown reports, signals, folders, or -."),
+    ],
+    config: Config = None,
+    format: Annotated[
+        Format, typer.Option(help="Diagnostics, one verdict a line, or the written report.")
+    ] = Format.text,
+    dataset: Annotated[
+        str | None, typer.Option(help="The dataset of Markdown reports, if there are several.")
+    ] = None,
+    scores: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Scores and flags for a file of signals.")
+    ] = None,
+) -> None:
+    """Verify events with no broker. Exits 0 if all is released, 1 if not, 2 on misuse."""
+    import asyncio
+
+    from factsieve.cli.batch import verify_all
+    from factsieve.cli.formats import FORMATS
+    from factsieve.cli.inputs import Reader, read_scores
+    from factsieve.engine import Engine
+    from factsieve.settings import load_settings
+
+    settings = load_settings(config)
+    reader = Reader(settings.limits.event_bytes, dataset, read_scores(scores) if scores else None)
+    inputs = reader.read(paths)
+    outcomes: Counter[str] = Counter()
 
     async def run() -> None:
-        async with Engine(load_settings(config)) as engine:
-            while line := await asyncio.to_thread(sys.stdin.buffer.readline):
-                print((await engine.verify(line)).model_dump_json(), flush=True)
+        async with Engine(settings) as engine:
+            results = verify_all(
+                lambda item: engine.verify(item.record, item.kind),
+                inputs,
+                at_once=settings.worker.max_in_flight,
+                in_order=format is not Format.jsonl,
+            )
+            async for item, verdict in results:
+                outcomes[verdict.outcome] += 1
+                FORMATS[format](item, verdict)
 
     asyncio.run(run())
+    if format is Format.text:
+        from factsieve.cli.diagnostics import tally
+
+        print(tally(outcomes))
+    raise typer.Exit(int(outcomes["release"] < outcomes.total()))
