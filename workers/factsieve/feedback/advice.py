@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 
-from factsieve.feedback.flags import Raised, flag_record, has_fault, is_confirmed
+from factsieve.feedback.flags import Raised, flag_record, is_confirmed
 from factsieve.feedback.history import History
 from factsieve.feedback.sources import Pages
 from factsieve.settings.feedback import Feedback
@@ -92,4 +92,4 @@ def _weights(judged: Judged, at_least: int) -> Weights | None:
 def _is_sound(outcome: SignalOutcome, accepted: bool | None) -> bool | None:
     if accepted is not None or outcome.review:
         return accepted
-    return outcome.decision != "block" and not has_fault(outcome.verdicts.values())
+    return outcome.decision != "block" and not any(map(is_confirmed, outcome.verdicts.values()))

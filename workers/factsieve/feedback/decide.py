@@ -52,7 +52,7 @@ def decide(old: Verdict, ruling: Ruling) -> tuple[Verdict, Review]:
 
 
 def _refuse_if_unsound(old: Verdict, new_id: str, ruling: Ruling) -> None:
-    if any(finding.type == "INVALID_EVENT" for finding in old.findings):
+    if old.unreadable:
         raise FactsieveError(f"{old.id} is about an unreadable record: see factsieve dead-letter")
     if not old.review and not ruling.overrule:
         raise FactsieveError(f"{old.id} is a {old.decision} and not held: --overrule changes it")

@@ -1,7 +1,6 @@
 """Whether an upstream flag was right, and where its threshold should lie."""
 
 import math
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from factsieve.packaged import packaged
@@ -16,18 +15,14 @@ class Raised(NamedTuple):
     psrt: float | None
 
 
-def is_confirmed(verdict: str | None, accepted: bool | None) -> bool | None:
-    """Whether a flag was right: by its verdict, or else by a reviewer's decision on the signal."""
-    meanings = packaged("feedback/verdicts.yaml")
-    if verdict in meanings["confirmed"] or verdict in meanings["false_alarm"]:
-        return verdict in meanings["confirmed"]
-    return None if verdict is None or accepted is None else not accepted
-
-
-def has_fault(verdicts: Iterable[str]) -> bool:
-    """Whether any verdict found the signal to be wrong."""
-    meanings = packaged("feedback/verdicts.yaml")
-    return any(v in meanings["confirmed"] and v not in meanings["harmless"] for v in verdicts)
+def is_confirmed(verdict: str | None, accepted: bool | None = None) -> bool | None:
+    """Whether a flag was right: by its verdict or, if that holds, by a reviewer's decision."""
+    if (row := packaged("signals/verdicts.yaml").get(verdict)) is None:
+        return None
+    asks_for, _, action = row
+    if asks_for == "hold":
+        return None if accepted is None else not accepted
+    return bool(asks_for != "release" and action != "enriched")
 
 
 def flag_record(raised: list[Raised], advising: Advising) -> FlagRecord:

@@ -26,7 +26,7 @@ class Standing:
     """Takes verdicts in the order published. They go to a scratch file, so memory stays flat."""
 
     def __init__(self, since: datetime | None = None, until: datetime | None = None) -> None:
-        self.repeats = self.unreadable = 0
+        self.unreadable = 0
         self._since, self._until = since, until
         self._scratch = sqlite3.connect("")
         self._scratch.executescript(_TABLES)
@@ -48,7 +48,6 @@ class Standing:
             return
         # A release after a hold may have the id of a release before it.
         if not self._first_sight(head.id) and not self._stands(head.event_digest, head.supersedes):
-            self.repeats += 1
             return
         if head.supersedes:
             self._first_sight(head.supersedes)
@@ -57,12 +56,11 @@ class Standing:
 
     def __iter__(self) -> Iterator[Verdict]:
         """The standing verdicts, oldest first."""
-        for row, verdict in self._scratch.execute("SELECT rowid, verdict FROM standing ORDER BY 1"):
+        for (verdict,) in self._scratch.execute("SELECT verdict FROM standing ORDER BY rowid"):
             try:
                 yield Verdict.model_validate_json(verdict)
             except ValidationError:
                 self.unreadable += 1
-                self._scratch.execute("DELETE FROM standing WHERE rowid = ?", (row,))
 
     def _first_sight(self, id: str) -> bool:
         return self._scratch.execute("INSERT OR IGNORE INTO seen VALUES (?)", (id,)).rowcount > 0

@@ -46,21 +46,39 @@ async def letters(kafka: Kafka) -> AsyncIterator[Letter]:
                 yield Letter(record)
 
 
-async def replay(publisher: Publisher, letter: Letter, corrected: bytes | None = None) -> None:
-    """Publishes the record, or `corrected` in its place, to the event topic that it came from."""
-    topics = publisher.kafka.topics
+async def replay(
+    kafka: Kafka, positions: list[str] | None, corrected: bytes | None = None
+) -> AsyncIterator[tuple[str, str | None]]:
+    """Replays those records, or all distinct ones. Gives each position, with any fault."""
+    wanted, sent = set(positions or ()), set()
+    async with Publisher(kafka) as publisher:
+        async for letter in letters(kafka):
+            if letter.position in wanted or (not positions and letter.digest not in sent):
+                wanted.discard(letter.position)
+                sent.add(letter.digest)
+                try:
+                    await _send(publisher, letter, corrected)
+                except FactsieveError as error:
+                    yield letter.position, str(error)
+                else:
+                    yield letter.position, None
+    for position in sorted(wanted):
+        yield position, f"{kafka.topics.dead_letter} has no such record"
+
+
+async def _send(publisher: Publisher, letter: Letter, corrected: bytes | None) -> None:
+    kafka, record = publisher.kafka, letter.record
     try:
         origin = Origin.model_validate(letter.notes)
     except ValidationError:
-        raise FactsieveError(f"{letter.position} does not say where it came from") from None
-    if origin.topic not in (topics.outputs, topics.signals):
-        raise FactsieveError(f"{letter.position} came from {origin.topic}, which is no event topic")
-    record = (
-        await read_origin(publisher.kafka, origin) if "omitted" in letter.notes else letter.record
-    )
+        raise FactsieveError("it does not say where it came from") from None
+    if origin.topic not in (kafka.topics.outputs, kafka.topics.signals):
+        raise FactsieveError(f"it came from {origin.topic}, which is no event topic")
+    if "omitted" in letter.notes:
+        record = await read_origin(kafka, origin)
     head = [(name, value.encode()) for name, value in carried(record.headers)[0].items()]
     value = record.value if corrected is None else corrected
     try:
         await publisher.send(origin.topic, record.key, value, [*head])
     except TOO_LARGE as error:
-        raise FactsieveError(f"{letter.position} is too large for {origin.topic}") from error
+        raise FactsieveError(f"it is too large for {origin.topic}") from error

@@ -46,7 +46,7 @@ class Reader:
                 self._consumer.seek(partition, first.offset)
 
     async def catch_up(self) -> AsyncIterator[Batch]:
-        """Reads at least to where the topic ends now."""
+        """Reads to where the topic ends now."""
         ends = await self._ends()
         progress, give_up = None, 0.0
         while (positions := await self._positions()) and any(positions[p] < ends[p] for p in ends):
@@ -54,7 +54,11 @@ class Reader:
                 raise Unreachable(f"Kafka stopped answering while {self._topic} was being read")
             if positions != progress:
                 progress, give_up = positions, time.monotonic() + self._kafka.stall_timeout_s
-            yield await poll(self._consumer)
+            batch = await poll(self._consumer)
+            for partition, end in ends.items():
+                if await self._consumer.position(partition) > end:
+                    self._consumer.seek(partition, end)
+            yield [r for r in batch if r.offset < ends[TopicPartition(r.topic, r.partition)]]
 
     async def follow(self) -> AsyncGenerator[Batch]:
         """Reads for ever, and takes up partitions that are added. A batch may be empty."""
@@ -109,7 +113,7 @@ async def consuming(kafka: Kafka, *topics: str, **options: Any) -> AsyncIterator
         auto_offset_reset="earliest",
         fetch_max_wait_ms=100,
         fetch_max_bytes=4 * 1024 * 1024,
-        metadata_max_age_ms=10_000,
+        metadata_max_age_ms=5000,
         **options,
     )
     try:

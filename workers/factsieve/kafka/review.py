@@ -1,7 +1,7 @@
 """The reviewer's side: finds held verdicts, and publishes decisions and retries."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pydantic_core import from_json
 
@@ -27,15 +27,15 @@ class Case:
     verdict: Verdict
     standing: Verdict
     """The event's verdict now: the same one, unless it was superseded."""
-    headers: dict[str, str] = field(default_factory=dict)
+    headers: dict[str, str]
 
-    def require_open(self) -> None:
-        if self.standing.id != self.verdict.id:
-            by = f" by {self.standing.reviewed_by}" if self.standing.reviewed_by else ""
-            raise FactsieveError(
-                f"{self.verdict.id} was superseded: {self.standing.id} is a "
-                f"{self.standing.outcome}{by}"
-            )
+    @property
+    def superseded(self) -> str | None:
+        """A sentence that says by what, if it is."""
+        now = self.standing
+        by = f" by {now.reviewed_by}" if now.reviewed_by else ""
+        said = f"{self.verdict.id} was superseded: {now.id} is a {now.outcome}{by}"
+        return said if now.id != self.verdict.id else None
 
 
 async def held(kafka: Kafka) -> AsyncIterator[Verdict]:
@@ -76,25 +76,40 @@ async def find_case(kafka: Kafka, id: str) -> Case:
             raise FactsieveError(f"{kafka.topics.verdicts} holds no verdict {id}")
         verdict = Verdict.model_validate_json(first.value)
         now = next(other for other in standing if other.event_digest == verdict.event_digest)
-    headers = carried(first.headers)[0]
-    headers.pop("supersedes", None)
-    return Case(now if now.id == verdict.id else verdict, now, headers)
+    return Case(now if now.id == verdict.id else verdict, now, carried(first.headers)[0])
+
+
+async def holds(kafka: Kafka, ids: list[str] | None) -> list[Verdict]:
+    """The holds with these ids, or all of them."""
+    if not ids:
+        return [verdict async for verdict in held(kafka)]
+    verdicts = [(await _open_case(kafka, id)).verdict for id in ids]
+    if other := next((verdict for verdict in verdicts if not verdict.review), None):
+        raise FactsieveError(f"{other.id} is a {other.decision} and not held")
+    return verdicts
+
+
+async def _open_case(kafka: Kafka, id: str) -> Case:
+    case = await find_case(kafka, id)
+    if case.superseded:
+        raise FactsieveError(case.superseded)
+    return case
 
 
 async def event_of(kafka: Kafka, verdict: Verdict) -> Json:
     """The event, from the verdict or, where that leaves it out, from where it was read."""
     if verdict.event is not None:
         return verdict.event
-    if verdict.origin is None or any(f.type == "INVALID_EVENT" for f in verdict.findings):
+    if verdict.origin is None or verdict.unreadable:
         raise FactsieveError(f"{verdict.id} has no event to show")
     record = await read_origin(kafka, verdict.origin)
     event: Json = from_json(record.value.removeprefix(b"\xef\xbb\xbf"))
     return event
 
 
-async def rule(settings: Settings, case: Case, ruling: Ruling) -> Verdict:
+async def rule(settings: Settings, id: str, ruling: Ruling) -> Verdict:
     """Publishes a decision. The verdict goes last, so an interrupted one can be made again."""
-    case.require_open()
+    case = await _open_case(settings.kafka, id)
     verdict, review = decide(case.verdict, ruling)
     async with admin_client(settings.kafka) as admin:
         await ensure_topics(admin, settings.kafka, feedback_topics(settings))
