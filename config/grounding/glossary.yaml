@@ -403,6 +403,9 @@ things:
   takeout: takeaway take_out carryout 포장
   wifi: wi_fi wireless 와이파이 무선
   outdoor: patio terrace 야외
+  ambience: ambiance atmosphere 분위기
+  seating: seat 좌석
+  reservation: reserve booking 예약
   parking: park 주차 주차장
   rating: star rate score 평점 별점
   available: availability stock 재고 가능
@@ -457,7 +460,5 @@ opposites:
   - install remove
   - fill drain
   - update downgrade
-  - send receive
-  - save delete
   - correct wrong
   - acceleration deceleration

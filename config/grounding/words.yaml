@@ -23,7 +23,7 @@ function: >-
 
 # Words of talk about the sources and the answer, which no source needs to have.
 discourse: >-
-  according based passage article text document context source provided given mention mentioned
+  according based step passage article text document context source provided given mention mentioned
   state stated say said says note noted describe discuss explain suggest indicate highlight
   summary summarize overview overall conclusion answer question follow following information data
   detail structured include including example instance specifically particularly generally
@@ -67,6 +67,17 @@ adjuncts: to for in on at from with by via through into as during
 first: first firstly beforehand 먼저 우선 미리
 restrictive: only unless 경우에만 때만 때에만 시에만 한해 한하여
 quantifiers: all every each any only always both 모든 항상 전부 매번
+
+figures_of_speech: '(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b'
+
+# How opening hours are told.
+schedule:
+  week: \b(?:daily|every ?day|(?:seven|7) days|all week)\b|매일|연중무휴
+  weekdays: \bweekdays?\b|평일|주중
+  weekend: \bweekends?\b|주말
+  through: " ?(?:to|through|thru|until|[-–~]) ?"
+  closed: '\b(?:closed|not open)(?: on| every)? (?:\w+days?,? (?:and |or )?){0,3}$'
+  varying: \b(?:vary|varies|varying|except|exception|most|some|different)\b
 
 # With these a claim says that something is not known: alone, and after a negation.
 unknown: unknown unclear unspecified null uncertain 미상 불명

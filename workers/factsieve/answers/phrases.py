@@ -23,9 +23,9 @@ def phrase(name: str) -> re.Pattern[str]:
 def claimed(sentence: str) -> str:
     """What a folded sentence asserts, without markup and manners. It may be nothing."""
     text = _MARKUP.sub("", _LINK.sub(r"\1", sentence)).replace("’", "'").strip()
-    text = phrase("references").sub(lambda match: re.split(r"[\s#\d]", match[0])[0], text)
     while opener := phrase("openers").match(text):
         text = text[opener.end() :].lstrip()
+    text = phrase("references").sub(lambda match: re.split(r"[\s#\d]", match[0])[0], text)
     if phrase("refusals").search(text):
         parts = phrase("turns").split(text)
         text = " ".join(part for part in parts if not phrase("refusals").search(part))

@@ -14,6 +14,7 @@ from factsieve.text.fold import fold
 
 _CANDIDATES = 16
 _COVER = 3
+_FIELDS = 64
 
 
 class Case:
@@ -73,7 +74,8 @@ class Case:
         for value in self.statement.values:
             digits = [t for t in self.statement.tokens if value.start <= t.start < value.end]
             spelt = {p for token in digits for p in self.corpus.having(token) if self.allows(p)}
-            near = {*self.ranked, *heapq.nsmallest(2 * _CANDIDATES, spelt, self._rank)}
+            spelt.update(filter(self.allows, self.corpus.fields[:_FIELDS]))
+            near = {*self.ranked, *heapq.nsmallest(_FIELDS, spelt, self._rank)}
             found[value] = [
                 passage
                 for passage in sorted(near, key=self._rank)

@@ -27,7 +27,7 @@ class Corpus:
             for key in passage.statement.offers:
                 self._index[key].append(passage)
         self.entries = {p.entry for p in self.passages if p.entry and p.entry != HEADLESS}
-        self.flags = [passage for passage in self.passages if passage.is_flag]
+        self.fields = [passage for passage in self.passages if passage.field]
         self._scopes: dict[frozenset[str], set[Passage]] = {}
 
     def having(self, term: Token) -> Iterator[Passage]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Kind, Reason
+from factsieve.grounding.lexicon import grammar
 from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.statement import Statement, Token, offered
 from factsieve.grounding.values import Value
@@ -17,8 +18,18 @@ _SAME_SUBJECT = 0.75
 
 def figure_objections(case: Case) -> Iterator[Objection]:
     for value in case.statement.values:
+        if is_idiom(case.statement, value):
+            continue
         if objection := _objection(case, value):
             yield objection
+
+
+def is_idiom(claim: Statement, value: Value) -> bool:
+    """`Seven days a week` and `out of 5 stars` state no figure of their own."""
+    around = claim.text[max(value.start - 7, 0) : value.end + 7]
+    return re.search(grammar("figures_of_speech"), around) is not None and (
+        value.text.lower().startswith(("5", "five", "7", "seven"))
+    )
 
 
 def _objection(case: Case, value: Value) -> Objection | None:

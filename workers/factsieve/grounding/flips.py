@@ -12,6 +12,7 @@ from factsieve.grounding.statement import Clause, Statement, Token, korean_endin
 
 _ALIGNED = 0.66
 _CANDIDATES = 6
+_ENOUGH = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,7 @@ class Pairing:
 def flip_objections(case: Case) -> Iterator[Objection]:
     """Each clause answers to the passage that fits the claim best, a clean one before others."""
     readings = [(p, pairings(case, p)) for p in case.ranked[:_CANDIDATES] if not p.is_flag]
+    readings = [r for r in readings if 2 * sum(pair.shared for pair in r[1]) >= _least(case)]
     readings.sort(key=lambda r: (-sum(pair.shared for pair in r[1]), bool(_net_flips(r[1]))))
     settled: dict[Clause, Passage] = {}
     for passage, pairs in readings:
@@ -37,6 +39,11 @@ def flip_objections(case: Case) -> Iterator[Objection]:
                 yield Objection(pair.flips[0], passage)
             elif pair in flips and backer.source != passage.source and _forbids(pairs, passage):
                 yield Objection(Reason("disagreement", backer.text, passage.text), passage)
+
+
+def _least(case: Case) -> int:
+    """Twice the number of terms that a passage must share to be about the same thing."""
+    return min(len(case.terms), _ENOUGH)
 
 
 def pairings(case: Case, passage: Passage) -> list[Pairing]:
@@ -78,15 +85,20 @@ def _paired(
     opposed = {
         term: rival
         for term in terms
-        if term not in matched and (rival := _opposite(term, spare)) is not None
+        if term not in matched
+        and not (term.within(passage.statement.offers) and len(spare) > 2)
+        and (rival := _opposite(term, spare)) is not None
     }
     shared = len(matched) + len(opposed)
     whole = shared == len(found.terms) > 1 and found.negated
+    if shared == 1 and len(found.terms) > 2 and len(case.terms) > 1:
+        return None
     if not matched or (shared < _ALIGNED * len(terms) and not whole):
         return None
     claim, source = case.statement, passage.statement
     flips = []
-    if not (_asks_whether(claim) or _asks_whether(source)):
+    is_supposed = [clause.role == "condition" for clause in (stated, found)]
+    if len(set(is_supposed)) == 1 and not (_asks_whether(claim) or _asks_whether(source)):
         flips = [Reason("direction", t.text, r.text, conflict=True) for t, r in opposed.items()][:1]
         unmatched = [term for term in terms if term not in matched and term not in opposed]
         spare = [term for term in spare if term not in opposed.values()]

@@ -16,6 +16,7 @@ Kind = Literal[
     "order",
     "condition",
     "field",  # a JSON field that is false or null
+    "hours",  # days or times against a weekly schedule
     "disagreement",  # the sources conflict with each other
     "scope",  # the sources have no entry for the code in question
     "language",

@@ -4,12 +4,20 @@ from factsieve.grounding.case import Case
 from factsieve.grounding.fields import field_objections
 from factsieve.grounding.figures import figure_objections
 from factsieve.grounding.flips import flip_objections
+from factsieve.grounding.hours import hours_objections
 from factsieve.grounding.judgement import Reason
 from factsieve.grounding.omissions import name_objections
 from factsieve.grounding.order import order_objections
 from factsieve.grounding.passages import Objection
 
-_RULES = (figure_objections, flip_objections, order_objections, field_objections, name_objections)
+_RULES = (
+    figure_objections,
+    flip_objections,
+    order_objections,
+    field_objections,
+    hours_objections,
+    name_objections,
+)
 
 
 def objections(case: Case) -> list[Objection]:

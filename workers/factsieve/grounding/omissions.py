@@ -1,21 +1,30 @@
 """Finds names that the sources lack, and conditions that a claim leaves out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
+from os.path import commonprefix
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Reason
-from factsieve.grounding.lexicon import listed
+from factsieve.grounding.lexicon import lexicon, listed
 from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.statement import Clause, Statement, Token
 
 _ALIGNED = 0.6
 _SHORTEST_INITIALS = 2
+_SAME_ROOT = 5
 
 
 def name_objections(case: Case) -> Iterator[Objection]:
     best = case.ranked[0] if case.ranked and case.share(case.ranked[:1]) >= _ALIGNED else None
     for name in case.statement.names:
         if name not in case.terms or (best and name in case.matches[best]):
+            continue
+        if (
+            (len(name.text) == 1
+            and name.text.islower())
+            or (best and _spells(best.statement, name.text))
+        ):
             continue
         rival = _in_its_place(case, name, best) if best else None
         if rival:
@@ -51,18 +60,29 @@ def _is_alias(case: Case, name: Token, rival: Token) -> bool:
 
 
 def _is_known_otherwise(case: Case, name: Token) -> bool:
-    """Whether a name is the question's, or is in the sources spelt out or spaced differently."""
+    """Whether a name is the question's, or is in the sources under another spelling."""
     if name.text.isalpha() and name.within(case.question.offers):
         return True
-    wanted = name.text.lower().removesuffix("'s")
-    for passage in case.ranked:
-        words = [token.text.lower() for token in passage.statement.tokens]
-        initials = "".join(token.text[0].lower() for token in passage.statement.terms)
-        if name.text.isupper() and len(wanted) >= _SHORTEST_INITIALS and wanted in initials:
-            return True
-        if any(one + other == wanted for one, other in zip(words, words[1:], strict=False)):
-            return True
-    return False
+    wanted = name.text.removesuffix("'s")
+    return any(_spells(passage.statement, wanted) for passage in case.ranked)
+
+
+def _spells(source: Statement, name: str) -> bool:
+    """Whether a sentence has a name in full, in short, spaced or inflected."""
+    words = [token.text for token in source.tokens]
+    initials = "".join(term.text[0] for term in source.terms).upper()
+    return (
+        (name.isupper() and len(name) >= _SHORTEST_INITIALS and name in initials)
+        or any((one + other).lower() == name.lower() for one, other in pairwise(words))
+        or (name.isalpha() and any(_is_variant(name, word) for word in words))
+    )
+
+
+def _is_variant(name: str, word: str) -> bool:
+    if len(word) == 2 and word[0] == name[0] and name.istitle() and word.isalpha():
+        return word[1].lower() in name[1:] and not lexicon().word(word.lower()).role == "empty"
+    shared = len(commonprefix([name.lower(), word.lower()]))
+    return shared >= max(_SAME_ROOT, min(len(name), len(word)) // 2 + 1) and word[0].isupper()
 
 
 def dropped_condition(case: Case, passage: Passage) -> Objection | None:

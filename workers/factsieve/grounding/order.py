@@ -92,7 +92,7 @@ def _agreement(claimed: Steps, given: Steps) -> bool | None:
     for terms in claimed:
         early, late = (sum(term.within(offers) for term in terms) for offers in (first, second))
         theirs = given[late > early]
-        if early == late or max(early, late) < _SAME_STEP * min(len(terms), len(theirs)):
+        if early == late or max(early, late) < _SAME_STEP * min(len(terms), len(theirs) + 1):
             return None
         places.append(late > early)
     return None if places[0] == places[1] else places[1]

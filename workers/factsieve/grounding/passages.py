@@ -24,6 +24,9 @@ LONGEST_SENTENCE = 1000
 _ITEM = re.compile(
     r"(?:^|(?<=[,;:.]) ?| (?=\([B-H나다라마]\)))(?:or |and )?\((?:[A-Ha-h1-9]|[가나다라마바])\) ?"
 )
+# Text scraped from a page: `...the lid.2  Add water.Stir.`
+_RUN_ON = re.compile(r"(?<=[a-z)]{2})\.(?=[A-Z][a-z])")
+_BARE_NUMBER = re.compile(r"(?:^|(?<=[a-z][.!?:]) ?)[0-9]{1,2} {2}(?=[A-Z])")
 _STEP = re.compile(r"(?:(?i:step) )?([0-9]{1,2})(?:[.):]|단계[.:]?) ")
 _SECTION = re.compile(r"#{1,6} |[0-9]{1,3}(?:\.[0-9]{1,3}){1,3}\.? [^\Wa-z\d]")
 _HEADING_WORDS = 10
@@ -146,7 +149,7 @@ class _Reader:
 
 
 def _sentences(text: str) -> Iterator[str]:
-    for item in _ITEM.split(text):
+    for item in _ITEM.split(_RUN_ON.sub(". ", _BARE_NUMBER.sub("\n", text))):
         for sentence in find_sentences(item):
             yield from _pieces(sentence.text.rstrip(",; "))
 

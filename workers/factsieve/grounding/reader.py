@@ -11,7 +11,7 @@ from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Judgement
 from factsieve.grounding.omissions import dropped_condition
 from factsieve.grounding.passages import Passage
-from factsieve.grounding.premises import GLOSSED, Premise, premises
+from factsieve.grounding.premises import GLOSSED, Premise, premises, restated
 
 if TYPE_CHECKING:
     from factsieve.models.models import Role
@@ -47,9 +47,8 @@ class Reader:
         best: tuple[float, Sequence[Passage]] = (0.0, case.ranked[:1])
         denial: Premise | None = None
         for premise in premises(case, similar):
-            entailed, _, contradicted = self._models.entail([(premise.text, case.statement.text)])[
-                0
-            ]
+            pair = premise.text, restated(case, premise.passages)
+            entailed, _, contradicted = self._models.entail([pair])[0]
             score = _score(premise, float(entailed), float(contradicted))
             if score > best[0]:
                 best = score, _by_weight(case, premise.passages)

@@ -12,6 +12,16 @@ from factsieve.grounding.statement import Statement, Token
 
 _WORD = re.compile(r"[A-Z]?[a-z]+(?:Fi)?|[A-Z]+(?![a-z])|[^\W_]+")
 _NAMING = ("name", "title", "label", "product", "item", "sku", "code", "id")
+_FLAGS = {
+    "true": True,
+    "yes": True,
+    "false": False,
+    "no": False,
+    "null": None,
+    "n/a": None,
+    "": None,
+}
+_SHORT_MINUTES = re.compile(r"\b[0-9]{1,2}:(?=0\b)")
 _PROSE_WORDS = 12
 
 
@@ -60,6 +70,9 @@ def _fields(value: Any, owner: str, parent: str, name: str) -> Iterator[Field]:
             yield Field(owner, parent, name, False)
         for member in value:
             yield from _fields(member, _title(member) or owner, parent, name)
+    elif isinstance(value, str):
+        text = _SHORT_MINUTES.sub(r"\g<0>0", value)
+        yield Field(owner, parent, name, _FLAGS.get(text.lower(), text))
     else:
         yield Field(owner, parent, name, value)
 

@@ -35,8 +35,22 @@ def _around_a_pivot(stated: Clause, found: Clause) -> Swap | None:
             continue
         claimed, given = _sides(stated, at), _sides(found, twins[0])
         if claimed and given and _crossed(claimed, given):
-            return claimed[0][-1], claimed[1][0]
+            named = all(any(t.text[0].isupper() for t in side) for side in (*claimed, *given))
+            if named or _is_mirror(stated, pivot, found, found.tokens[twins[0]]):
+                return claimed[0][-1], claimed[1][0]
     return None
+
+
+def _is_mirror(stated: Clause, pivot: Token, found: Clause, twin: Token) -> bool:
+    """Whether both clauses are built alike, and so cannot be free rewordings of each other."""
+    shapes = []
+    for clause, middle in ((stated, pivot), (found, twin)):
+        at = clause.tokens.index(middle)
+        shapes.append(
+            [t.text for t in clause.tokens[at : at + 2] if t is middle or t not in clause.terms]
+        )
+    is_alike = shapes[0] == shapes[1] or stated.has("by") != found.has("by")
+    return is_alike and all(term.within(found.offers) for term in stated.terms)
 
 
 def _sides(clause: Clause, at: int) -> tuple[list[Token], list[Token]] | None:
