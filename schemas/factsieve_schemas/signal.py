@@ -4,7 +4,7 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, ModelWrapValidatorHandler, PrivateAttr, StrictStr, model_validator
 
-from factsieve_schemas.base import BaseEvent, Json, Model, Severity
+from factsieve_schemas.base import BaseEvent, Evidence, Json, Model, Severity
 from factsieve_schemas.signal_shapes import flag_type, in_our_words, pointer_to
 
 Action = Literal["flag_cleared", "enriched", "corrected", "downgraded", "removed", "pending_review"]
@@ -99,5 +99,8 @@ class SignalResult(Model):
     psrt_after: float | None = None
     psrt_components: dict[str, float] = Field(default_factory=dict)
     sources_checked: list[SourceChecked] = Field(default_factory=list)
+    evidence: dict[str, list[Evidence]] = Field(
+        default_factory=dict, description="By flag type, for verdicts that have no finding."
+    )
     enriched_data: Json = Field(default_factory=dict)
     duplicate_of: str | None = Field(default=None, description="A recent signal that it rewords.")

@@ -1,0 +1,1 @@
+"""The six verifications. Each gives a `Ruling` for one type of flag."""

@@ -1,0 +1,94 @@
+"""What a signal states: its headline, and the sentences of its summary."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from factsieve.errors import Undecidable
+from factsieve.settings.signals import Signals
+from factsieve.text.fold import fold
+from factsieve.text.language import Language, language_of
+from factsieve.text.sentences import find_sentences
+from factsieve_schemas import SignalEvent, Span
+
+_TAGS = re.compile(r"\s*(?:\[[^\[\]]{1,20}\]\s*){0,3}")
+_TITLE_PART = re.compile(r"[^|»]+")
+_SITE_SUFFIX = re.compile(r" [-–—] (?:[^\s\d]{1,30} ?){1,4}$")
+# UTF-8 that was read as a Western encoding: a lead byte, then what its next bytes became.
+_MOJIBAKE = re.compile("[à-ï][\x80-¿€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ\ufffd]{2}|\ufffd")
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """A sentence of a signal. `text` is folded, and `span` is where it stands in the event."""
+
+    text: str
+    span: Span
+
+    def part(self, start: int, end: int) -> Span:
+        """Where `text[start:end]` stands in the event."""
+        start, end = fold(self.span.quote).span(start, end)
+        at, quote = self.span.start, self.span.quote[start:end]
+        return Span(field=self.span.field, start=at + start, end=at + end, quote=quote)
+
+    @cached_property
+    def language(self) -> Language:
+        return language_of(self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Claims:
+    """`statements` must each be backed. A headline beside them may be loose, but not wrong."""
+
+    statements: tuple[Statement, ...]
+    headline: Statement | None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(s.text for s in (self.headline, *self.statements) if s)
+
+
+def claims_of(signal: SignalEvent, limits: Signals) -> Claims:
+    if (size := len(signal.title) + len(signal.summary)) > limits.max_characters:
+        raise Undecidable(
+            f"the title and summary have {size:,} characters; "
+            f"signals.max_characters is {limits.max_characters:,}"
+        )
+    headline, statements = _headline(signal), _sentences(signal)
+    if len(statements) > limits.max_claims:
+        raise Undecidable(
+            f"the summary has {len(statements):,} sentences; "
+            f"signals.max_claims is {limits.max_claims:,}"
+        )
+    return Claims(statements, headline) if statements else Claims((headline,), None)
+
+
+def is_garbled(text: str) -> bool:
+    """Whether much of a text was decoded in the wrong encoding. A stray quote mark is not much."""
+    return len(_MOJIBAKE.findall(text)) > max(3, len(text) / 40)
+
+
+def _headline(signal: SignalEvent) -> Statement:
+    """The title, without the section tags and site names that crawlers leave on it."""
+    title = signal.title
+    part = max(_TITLE_PART.finditer(title), key=lambda found: len(found[0]), default=None)
+    start, end = part.span() if part else (0, len(title))
+    tags = _TAGS.match(title, start, end)
+    start = tags.end() if tags and tags.end() < end else start
+    end = start + len(title[start:end].rstrip())
+    suffix = _SITE_SUFFIX.search(title, max(start, end - 130), end)
+    if suffix and suffix[0][3:].casefold() in (signal.source or "").casefold():
+        end = suffix.start()
+    return _statement(signal.pointer("title"), title, start, end)
+
+
+def _sentences(signal: SignalEvent) -> tuple[Statement, ...]:
+    folded, field = fold(signal.summary), signal.pointer("summary")
+    return tuple(
+        _statement(field, signal.summary, *folded.span(sentence.start, sentence.end))
+        for sentence in find_sentences(folded.text)
+    )
+
+
+def _statement(field: str, whole: str, start: int, end: int) -> Statement:
+    return Statement(fold(whole[start:end]).text, Span.of(field, whole, start, end))
