@@ -17,15 +17,15 @@
           Empty the grounds drawer. Wipe the level sen-
           sor with a dry cloth.
 
-- about: One step is the remedy of the neighbouring code, and is taken out
+- about: One step is invented, and is taken out
   expect: rewrite
   event:
-    id: answer-neighbouring-code
+    id: answer-invented-step
     kind: answer
     question: The grinder shows F32. What should I do?
     actions:
       - Empty the grounds drawer
-      - Remove the stone from the burrs
+      - Update the firmware
     evidence: [*faults]
 
 - about: Every word is the manual's, except for the "do not"

@@ -20,10 +20,8 @@ def name_objections(case: Case) -> Iterator[Objection]:
     for name in case.statement.names:
         if name not in case.terms or (best and name in case.matches[best]):
             continue
-        if (
-            (len(name.text) == 1
-            and name.text.islower())
-            or (best and _spells(best.statement, name.text))
+        if (len(name.text) == 1 and name.text.islower()) or (
+            best and _spells(best.statement, name.text)
         ):
             continue
         rival = _in_its_place(case, name, best) if best else None
