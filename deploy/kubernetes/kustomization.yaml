@@ -1,0 +1,18 @@
+# One Deployment for each kind of event: kubectl apply -k deploy/kubernetes
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - reports
+  - answers
+  - signals
+  - podmonitor.yaml   # needs the Prometheus Operator
+labels:
+  - pairs: {app.kubernetes.io/name: factsieve}
+    includeSelectors: true
+images:
+  - {name: factsieve, newName: registry.example/factsieve, newTag: 0.1.0}
+configMapGenerator:
+  - name: factsieve-settings
+    files: [settings.yaml]
+  - name: factsieve-environment   # KEDA reads the brokers from here too
+    literals: ["FACTSIEVE_KAFKA__BOOTSTRAP_SERVERS=kafka:9092"]
