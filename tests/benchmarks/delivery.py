@@ -1,46 +1,17 @@
 """The worker's own cost on real Kafka, beside the usual FastStream set-ups."""
 
-import argparse
-import json
 import random
 import statistics
-import tempfile
 import time
-from contextlib import closing, contextmanager
 
 import psutil
 
-from tests.support.kafka import Broker, Space
+from tests.benchmarks.harness import fresh, run_parts, steady_rate, watch
 from tests.support.scripted import report
-from tests.support.workers import SCRIPTED, Workers
+from tests.support.workers import SCRIPTED
 
 TEXT = "The fund held its weights through the quarter. " * 42  # a 2 KB event
 IN_FLIGHT = 500
-
-
-@contextmanager
-def fresh(broker):
-    with closing(Space(broker, 12)) as space, Workers(space, broker.folder) as workers:
-        space.create("outputs", "verdicts")
-        yield space, workers
-
-
-def watch(space, until, seconds=600, each=lambda count: None):
-    """Samples of (time, verdicts so far), from the broker's offsets, so that no reader competes."""
-    samples, end = [], time.monotonic() + seconds
-    while time.monotonic() < end and (not samples or samples[-1][1] < until):
-        time.sleep(0.25)
-        count = sum(space.ends("verdicts"))
-        samples.append((time.monotonic(), count))
-        each(count)
-    return samples
-
-
-def steady_rate(samples, skip_s):
-    """Events a second, from `skip_s` after the first verdict to the last sample but one."""
-    began = next(at for at, count in samples if count)
-    (t0, n0), *_, (t1, n1), _ = (sample for sample in samples if sample[0] >= began + skip_s)
-    return (n1 - n0) / (t1 - t0)
 
 
 def no_op(broker, program):
@@ -103,8 +74,4 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
-    with tempfile.TemporaryDirectory() as folder, Broker(folder) as broker:
-        for name in parser.parse_args().parts:
-            print(f"{name}: {json.dumps(PARTS[name](broker))}", flush=True)
+    run_parts(__doc__, PARTS)

@@ -6,6 +6,7 @@ READY = Gauge("factsieve_ready", "1 while the worker is in its group and Kafka a
 LAG = Gauge("factsieve_lag", "Records without a verdict", ["topic", "partition"])
 IN_FLIGHT = Gauge("factsieve_in_flight", "Events being checked", ["topic"])
 QUEUED = Gauge("factsieve_queued", "Records read and not yet finished", ["topic"])
+TASKS = Gauge("factsieve_tasks", "Tasks on the event loop")
 VERDICTS = Counter(
     "factsieve_verdicts",
     "Verdicts that the broker acknowledged; the decision is release, rewrite, block or hold",

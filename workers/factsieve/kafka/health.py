@@ -68,4 +68,5 @@ def _answer(well: bool, fault: str) -> web.Response:
 
 
 async def _metrics(_: web.Request) -> web.Response:
+    metrics.TASKS.set(len(asyncio.all_tasks()))
     return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
