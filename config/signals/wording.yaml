@@ -21,6 +21,10 @@ certain:
 attributed:
   en: [according to, said, 'says?', told, 'reports?', reported, 'found', announced]
   ko: [따르면, 밝혔, 밝혀, 말했, 발표, 설명했, 분석했, 조사 결과, 공시]
+# A claim that the page only passes on.
+hearsay:
+  en: ['rumou?rs?', 'claim(?:s|ed|ing)?', viral, 'posts?', 'reports? (?:that|said|suggest\w*)', speculation, 'alleg\w+', 'circulat\w+', reportedly]
+  ko: [소문, 주장, 의혹, 루머, 풍문, 게시글, '[가-힣]설[이을에]', '(?:보도|글|이야기|말|소식)[이가은는] ', '다고 한다']
 denied:
   en: ['den(?:y|ies|ied|ial)', 'untrue', 'not true', '(?:is|are|was|were|as) (?:false|fake|baseless|unfounded|a hoax|wrong|incorrect)', 'false (?:claims?|reports?|rumou?rs?)', falsely, 'debunk\w*', 'no (?:such )?plans?', 'no truth', 'ruled? out', 'refut\w+', 'retract\w+', '(?:dismiss|reject)\w* (?:the |a |online )?(?:reports?|rumou?rs?|claims?|speculation)']
   ko: ['사실 ?무근', '사실이 아[니닌님닙]', '사실과 다[르른릅]', '부인[했하한]', 허위, '가짜 ?뉴스', 오보, 낭설, 일축, '근거(?:가)? 없', '계획[이은도]? (?:전혀 )?없']
@@ -84,9 +88,18 @@ since:
   en: ['(?:since|than(?: in)?|compared (?:to|with)|(?:up|down) (?:\S+ )?(?:from|on)|from \S+ in|versus|below|above|(?:founded|established|built|formed) in)(?: \w+)? ?$']
   ko: ['^ ?(?:[\d.,%]+ ?)?(?:대비|보다|이후|이래|부터|에 비해|[과와] 비교|에? ?(?:설립|창업))']
 
+# Shares and multiples in words.
+shares:
+  parts: {third: 3, quarter: 4, fifth: 5, sixth: 6, eighth: 8, tenth: 10}
+  multiples: {doubled: 2, tripled: 3, trebled: 3, quadrupled: 4}
+  half:
+    en: ['(?<!first )(?<!second )(?<!a )half(?= of | the | its | their )', '(?<=in |by )half', 'halv(?:ed|es|e|ing)']
+    ko: [절반, 반토막, '반으로(?= )']
+
 # Specifics.
 actor:
-  ko: ['[가-힣]{2,8}(?:전자|은행|그룹|공사|공단|재단|협회|병원|대학교?|연구[원소]|위원회|항공|건설|제약|바이오|화학|중공업|조선|자동차|물류|통신|증권|보험|에너지|식품|마트|제철|산업|테크|모빌리티|로보틱스)(?:[은는이가의와과,]|에서)', '[가-힣]{2,4} (?:대표|장관|교수|의원|회장|사장|대통령|총리|지사)', '(?<![가-힣])(?!일부|대부|업계|회사|전문가|관계자|회원|상인|주민)[가-힣]{3,10}(?<!들)[은는이가] (?=.{0,120}(?:밝혔|발표했|공시했))', '[가-힣]{2,6}(?<!도)(?:시|군|청)[은는이가](?![가-힣])']
+  en: ['(?m:^)(?!(?:it|he|she|this|that|there|one|life|work|change|demand|nobody|some\w*|every\w*) )(?-i:[A-Z])\w+(?<!s) (?:says|said|announced|claims|plans|has [a-z]+ed|will|[a-z]+ed)']
+  ko: ['[가-힣]{2,8}(?:전자|은행|그룹|공사|공단|재단|협회|병원|대학교?|연구[원소]|위원회|항공|건설|제약|바이오|화학|중공업|조선|자동차|물류|통신|증권|보험|에너지|식품|마트|제철|산업|테크|모빌리티|로보틱스)(?:[은는이가의와과,]|에서)', '(?m:^)[가-힣]{3,10}(?<!업계)(?<!기업)(?<!들)(?<![사체]), ', '[가-힣]{2,4} (?:대표|장관|교수|의원|회장|사장|대통령|총리|지사)', '(?<![가-힣])(?!일부|대부|업계|회사|전문가|관계자|회원|상인|주민)[가-힣]{3,10}(?<!들)[은는이가] (?=.{0,120}(?:밝혔|발표했|공시했))', '[가-힣]{2,6}(?<!도)(?:시|군|청)[은는이가](?![가-힣])']
 place:
   en: ['(?:in|at|near|across|from) (?:the )?(?-i:[A-Z][a-z]+)']
   ko: ['[가-힣]{2,4}(?<!도)(?:시|군|구|도|항|공항|단지)(?:에서?|의)(?![가-힣])', '서울|부산|대구|인천|광주|대전|울산|제주|미국|중국|일본|한국|유럽|영국|독일|프랑스|인도[의에가는 ]']

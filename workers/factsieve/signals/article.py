@@ -1,9 +1,12 @@
 """A page's text, made ready for comparison."""
 
 import re
+from bisect import bisect_left
 from functools import cached_property
 from itertools import accumulate
 
+from factsieve.grounding import Judgement, Source
+from factsieve.signals.shares import with_figures_beside
 from factsieve.signals.wording import says
 from factsieve.text.fold import fold
 from factsieve.text.language import Language, language_of
@@ -12,8 +15,11 @@ from factsieve.text.sentences import find_sentences
 from factsieve.web import Page
 
 _IGNORED = re.compile(r"[\s\"'“”‘’]+")
+_ENDED = re.compile(r"[.!?:。][\"'”’)\]]?$")
+_BROKEN_LINE = re.compile(r"(?<![.!?\n])\n(?=[a-z,.;:)’])|(?:,| (?:the|an?|of|in|to|and|by))\n")
 _ENDINGS = ".…"
 _SHORTEST_CUT = 12
+_PLACES_TRIED = 50
 _SHINGLE = 4
 _COPIED_SHARE = 0.5
 _WIRE = re.compile(
@@ -24,28 +30,50 @@ _WIRE = re.compile(
 class Article:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.text = fold(page.content).text
+        self.text = rejoined(fold(page.content).text)
         self.sentences = [sentence.text for sentence in find_sentences(self.text)]
         byline = [sentence.text for sentence in find_sentences(fold(page.byline).text)]
-        keys = [_key(sentence) for sentence in self.sentences + byline]
+        self._copyable = self.sentences + byline
+        keys = list(map(_key, self._copyable))
         self._joined = "".join(keys)
-        self._bounds = {0, *accumulate(map(len, keys))}
+        self._ends = list(accumulate(map(len, keys)))
+
+    @cached_property
+    def source(self) -> Source:
+        """The page for the grounder: a sentence a line, so that no heading runs into its text."""
+        return Source(self.page.url, "\n".join(self._prepared))
+
+    def quoted_in(self, judgement: Judgement) -> list[str]:
+        """The sentences that a judgement quotes, as the page words them."""
+        return [
+            sentence
+            for quote in judgement.quotes
+            for prepared, sentence in self._prepared.items()
+            if prepared in quote.text or quote.text in prepared
+        ]
+
+    def after(self, sentence: str, count: int) -> list[str]:
+        place = self.sentences.index(sentence) + 1 if sentence in self.sentences else 0
+        return self.sentences[place : place + count] if place else []
 
     def has(self, words: str) -> bool:
         return _key(words) in self._joined
 
-    def copies(self, sentence: str, cut_short: bool = False) -> bool:
-        """Whether the page has this as whole sentences; if `cut_short`, as the start of one."""
-        key = _key(sentence)
+    def copied_by(self, statement: str, cut_short: bool = False) -> str | None:
+        """The sentence that ends what a statement copies whole, or if `cut_short`, in part."""
+        key = _key(statement)
         at = self._joined.find(key) if key else -1
-        for _ in range(50):
+        for _ in range(_PLACES_TRIED):
             if at < 0:
                 break
             end = at + len(key)
-            if at in self._bounds and (end in self._bounds or (cut_short and self._goes_on(key))):
-                return True
+            last = bisect_left(self._ends, end)
+            if at == 0 or self._ends[bisect_left(self._ends, at)] == at:
+                sentence = self._copyable[last]
+                if self._ends[last] == end or (cut_short and _may_be_cut(key, sentence)):
+                    return sentence
             at = self._joined.find(key, at + 1)
-        return False
+        return None
 
     def is_copy_of(self, other: "Article") -> bool:
         """Whether both carry one story: mostly the same words, or the same agency's credit."""
@@ -69,12 +97,24 @@ class Article:
         words = self.page.text.casefold().split()
         return set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False))
 
-    def _goes_on(self, key: str) -> bool:
-        """Crawlers cut summaries in mid-sentence. The rest must not take back what was said."""
-        whole = next((s for s in self.sentences if _key(s).startswith(key)), "")
-        return len(key) >= _SHORTEST_CUT and not (
-            find_negations(whole) or says(whole, "denied", "possible") or key[-1].isdigit()
-        )
+    @cached_property
+    def _prepared(self) -> dict[str, str]:
+        return {
+            with_figures_beside(sentence) + ("" if _ENDED.search(sentence) else "."): sentence
+            for sentence in self.sentences
+        }
+
+
+def rejoined(text: str) -> str:
+    """With a space for each line break inside a sentence, as crawlers leave around links."""
+    return _BROKEN_LINE.sub(lambda found: found[0][:-1] + " ", text)
+
+
+def _may_be_cut(key: str, whole: str) -> bool:
+    """Crawlers cut summaries in mid-sentence. The rest must not take back what was said."""
+    return len(key) >= _SHORTEST_CUT and not (
+        find_negations(whole) or says(whole, "denied", "possible") or key[-1].isdigit()
+    )
 
 
 def _key(text: str) -> str:

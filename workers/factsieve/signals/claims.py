@@ -6,6 +6,7 @@ from functools import cached_property
 
 from factsieve.errors import Undecidable
 from factsieve.settings.signals import Signals
+from factsieve.signals.article import rejoined
 from factsieve.text.fold import fold
 from factsieve.text.language import Language, language_of
 from factsieve.text.sentences import find_sentences
@@ -30,6 +31,10 @@ class Statement:
         start, end = fold(self.span.quote).span(start, end)
         at, quote = self.span.start, self.span.quote[start:end]
         return Span(field=self.span.field, start=at + start, end=at + end, quote=quote)
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.text.endswith(("...", "…")) or not self.text.endswith(tuple('.!?"”'))
 
     @cached_property
     def language(self) -> Language:
@@ -86,9 +91,11 @@ def _sentences(signal: SignalEvent) -> tuple[Statement, ...]:
     folded, field = fold(signal.summary), signal.pointer("summary")
     return tuple(
         _statement(field, signal.summary, *folded.span(sentence.start, sentence.end))
-        for sentence in find_sentences(folded.text)
+        for sentence in find_sentences(rejoined(folded.text))
     )
 
 
 def _statement(field: str, whole: str, start: int, end: int) -> Statement:
-    return Statement(fold(whole[start:end]).text, Span.of(field, whole, start, end))
+    return Statement(
+        fold(whole[start:end]).text.replace("\n", " "), Span.of(field, whole, start, end)
+    )

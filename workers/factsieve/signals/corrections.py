@@ -4,7 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from factsieve.grounding import Reason
+from factsieve.grounding import Reason, overlap
 from factsieve.signals.account import Account, Standing
 from factsieve.signals.claims import Statement
 from factsieve.signals.rulings import Note
@@ -50,6 +50,9 @@ def page_headline(account: Account, message: str) -> list[Note]:
     headline, title = account.headline, account.page.title
     if headline is None or headline.statement.text == title:
         return []
+    lead = account.standings[0].passage
+    # A page's title may be no more than the name of its site or its section.
+    title = title if overlap(title, lead) else lead
     usable = title and language_of(title) == headline.statement.language
     span = headline.statement.span
     return [Note(message, span, title if usable else None, evidence=(account.quote(title),))]

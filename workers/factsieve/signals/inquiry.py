@@ -1,17 +1,19 @@
 """Gathers what is known about one signal: its cited page and, on demand, other pages."""
 
 import asyncio
-import re
 from dataclasses import dataclass, field
 
 from factsieve.grounding import overlap
-from factsieve.signals.account import Account, examine
+from factsieve.models import Models
+from factsieve.signals.account import Account
 from factsieve.signals.claims import Claims
+from factsieve.signals.examination import examine
+from factsieve.signals.likeness import likeness
+from factsieve.signals.links import addresses_in
 from factsieve.signals.names import is_named_in
 from factsieve.signals.publishers import Publisher, Publishers
 from factsieve.signals.rulings import OVERSTATEMENT
 from factsieve.signals.specifics import names
-from factsieve.text.fold import fold
 from factsieve.text.words import find_words, strip_particle
 from factsieve.verifier import Toolkit
 from factsieve.web import Hit, Page, SearchUnavailable
@@ -20,7 +22,6 @@ from factsieve_schemas.signal import SourceChecked
 
 LISTED_SOURCES = "corroborating_sources"
 
-_BARE_ADDRESS = re.compile(r"(?:[a-z0-9-]{1,63}\.){1,6}[a-z]{2,24}(?:/\S*)?", re.I)
 _QUERY_WORDS = 10
 _PROMISING_HIT = 0.5
 
@@ -36,10 +37,15 @@ class Survey:
 
 class Inquiry:
     def __init__(
-        self, signal: SignalEvent, claims: Claims, toolkit: Toolkit, publishers: Publishers
+        self,
+        signal: SignalEvent,
+        claims: Claims,
+        toolkit: Toolkit,
+        publishers: Publishers,
+        models: Models,
     ) -> None:
         self.signal, self.claims, self.toolkit = signal, claims, toolkit
-        self.publishers = publishers
+        self.publishers, self._models = publishers, models
         self.flags = {flag.type for flag in signal.flags}
         self.checked: list[SourceChecked] = []
         self.listed = _listed_urls(signal)[: toolkit.settings.search.pages]
@@ -52,14 +58,20 @@ class Inquiry:
         return self.publishers.of(page, category if isinstance(category, str) else "")
 
     async def cited(self) -> tuple[Page, Account | None]:
-        url = fold(self.signal.url or "").text.strip(" \t\r\n<>")
-        if "://" not in url:
-            if not _BARE_ADDRESS.fullmatch(url):
-                return Page("", "dead", "there is none"), None
-            url = f"https://{url}"
-        page = await self.toolkit.web.read(url)
-        self._seen |= {url, page.url}
-        return page, await self._account(page, cited=True)
+        """The first reading of the signal's link that gives a page, and what that page says."""
+        page = Page("", "dead", "there is none")
+        for url in addresses_in(self.signal.url or ""):
+            found = await self.toolkit.web.read(url)
+            self._seen |= {url, found.url}
+            if found.state == "read" or not page.url or (page.state == "dead" != found.state):
+                page = found
+            if page.state == "read":
+                break
+        return page, await self._account(page, cited=True) if page.url else None
+
+    async def likeness(self, account: Account) -> float:
+        lead = account.standings[0].statement.text
+        return await likeness(lead, account.article, self._models, self.toolkit.lanes.model)
 
     async def survey(self) -> Survey:
         """Reads the sources that the signal lists and those that search finds, once."""

@@ -1,5 +1,6 @@
 """Runs the verifications that a signal calls for."""
 
+from factsieve.models import Models
 from factsieve.signals.account import Account
 from factsieve.signals.checks.corroboration import (
     check_fabrication,
@@ -38,15 +39,16 @@ class SignalVerifier(Verifier[SignalEvent]):
     def __init__(self, toolkit: Toolkit) -> None:
         super().__init__(toolkit)
         self._publishers = Publishers(toolkit.settings.sources, toolkit.experience)
+        self._models = Models(toolkit.settings)
         self._grounder, self._web = toolkit.grounder, toolkit.web
 
     async def verify(self, event: SignalEvent) -> Outcome:
         lane = self.toolkit.lanes.for_text(len(event.summary))
         claims = await lane.run(claims_of, event, self.toolkit.settings.signals)
-        checks = _Checks(Inquiry(event, claims, self.toolkit, self._publishers))
+        checks = _Checks(Inquiry(event, claims, self.toolkit, self._publishers, self._models))
         await checks.run()
         outcome = outcome_of(checks.inquiry, checks.rulings, checks.unchecked)
-        outcome.versions = self._grounder.versions
+        outcome.versions = self._grounder.versions | self._models.versions
         return outcome
 
     async def conclude(self, event: SignalEvent, verdict: Verdict) -> None:

@@ -12,8 +12,11 @@ from factsieve.signals.specifics import figures, names
 from factsieve.web import Page
 from factsieve_schemas import Evidence
 
-_ANOTHER_SUBJECT = 0.25
-_MAYBE_THE_SAME_NEWS = 0.65
+# By words is the share of the signal's words that a page has, and by meaning a cosine.
+_RELATED_BY_WORDS, _SAME_NEWS_BY_WORDS = 0.35, 0.65
+_RELATED_BY_MEANING, _SAME_NEWS_BY_MEANING = 0.45, 0.75
+# A short page without a date may be a notice in words that we do not know.
+_LONGEST_UNKNOWN_NOTICE = 600
 
 
 async def check_page(inquiry: Inquiry, account: Account) -> Ruling:
@@ -28,7 +31,7 @@ async def check_page(inquiry: Inquiry, account: Account) -> Ruling:
     if account.page.partial and not account.conflicts:
         message = "Only part of the cited page could be read, and that part does not say this."
         return ruling("PARTIAL_VERIFICATION", message, evidence, span=span)
-    if _is_unrelated(inquiry, account):
+    if await _is_unrelated(inquiry, account):
         title = account.quote(account.page.title or evidence.quote)
         found = ruling(
             "MISATTRIBUTION", "The cited page is about something else.", title, span=span
@@ -74,7 +77,7 @@ async def check_dead(inquiry: Inquiry, page: Page) -> tuple[Ruling, Account | No
     if other := next((a for a in survey.accounts if a.confirms and a.backs), None):
         return _swap(inquiry, other, dead), other
     gone = Evidence(source=page.url, quote=page.reason)
-    if near := next(filter(_may_be_the_same_news, survey.accounts), None):
+    if near := await _same_news(inquiry):
         message = f"{dead}, and other pages confirm only part of the signal."
         return ruling("PARTIAL_VERIFICATION", message, gone, near.evidence(), span=span), None
     if survey.outage or survey.unread:
@@ -100,30 +103,40 @@ def _swap(inquiry: Inquiry, other: Account, dead: str) -> Ruling:
     return Ruling("ALTERNATIVE_VERIFIED", [found], changes=changes, learnt={"new_url": page.url})
 
 
-def _may_be_the_same_news(account: Account) -> bool:
-    denied = account.has_denial or any(standing.denied for standing in account.standings)
-    return account.confirms or (account.relatedness >= _MAYBE_THE_SAME_NEWS and not denied)
+async def _same_news(inquiry: Inquiry) -> Account | None:
+    """A page that search found and that may well tell the signal's news, in whatever words."""
+    for account in (await inquiry.survey()).accounts:
+        if account.has_denial or any(standing.denied for standing in account.standings):
+            continue
+        if account.confirms or account.relatedness >= _SAME_NEWS_BY_WORDS:
+            return account
+        if await inquiry.likeness(account) >= _SAME_NEWS_BY_MEANING:
+            return account
+    return None
 
 
-def _is_unrelated(inquiry: Inquiry, account: Account) -> bool:
-    if any(standing.backed for standing in account.standings):
-        return False
-    if any(map(account.article.has, names(inquiry.claims.text))):
-        return False
-    return account.relatedness < _ANOTHER_SUBJECT
+async def _is_unrelated(inquiry: Inquiry, account: Account) -> bool:
+    """Words, names and meaning must all tell the page apart from the signal."""
+    text = inquiry.claims.text
+    return not (
+        account.relatedness >= _RELATED_BY_WORDS
+        or any(standing.backed for standing in account.standings)
+        or any(map(account.article.has, names(text)))
+        or await inquiry.likeness(account) >= _RELATED_BY_MEANING
+    )
 
 
 async def _may_be_honest(inquiry: Inquiry, account: Account) -> bool:
     """Whether something other than an invented citation can explain an unrelated page."""
-    text, page = inquiry.claims.text, account.page
-    translated = account.article.language != inquiry.claims.statements[0].language
-    if translated and not (names(text) or figures(text)):
+    page = account.page
+    if page.published is None and len(page.text) < _LONGEST_UNKNOWN_NOTICE:
         return True
-    if translated and any(a.equals(b) for a in figures(text) for b in figures(page.text)):
+    shown = figures(account.article.text)
+    if any(
+        one.unit and one.equals(other) for one in figures(inquiry.claims.text) for other in shown
+    ):
         return True
-    if page.published is None and len(page.text) < 600:
-        return True  # Perhaps a notice in words that we do not know.
-    return any(map(_may_be_the_same_news, (await inquiry.survey()).accounts))
+    return await _same_news(inquiry) is not None
 
 
 def _misattributions(account: Account) -> list[Note]:

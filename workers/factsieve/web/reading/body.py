@@ -1,11 +1,13 @@
 """Finds the article in a page, and writes it out as lines."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 
 from lxml import etree
 from lxml.html import HtmlElement
 
-from factsieve.web.reading.words import phrases, roles
+from factsieve.web.reading.tables import flatten
+from factsieve.web.reading.words import phrases, roles, text_of
 
 _ELSEWHERE = phrases("elsewhere")
 _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
@@ -17,18 +19,21 @@ _BLOCKS = (
 _NEVER_ARTICLE = ("nav", "footer", "button", "select", "dialog", "iframe", "svg", "template")
 _LINE_END = "\u2029"
 _LONGEST_BYLINE = 200
-_LONGEST_CELL = 400
-_NEAR_HEADLINE = range(-20, 60)  # in elements
+_DENSEST_TRIED = 20
+_NEAR_START = range(-20, 60)  # in elements
 
 _named = etree.XPath(".//*[@class or @id]")
 _marked = etree.XPath(".//*[@itemprop='articleBody']")
+_characters = etree.XPath("string-length(normalize-space())")
+_long_texts = etree.XPath(".//text()[string-length() > 20]")
+_has_linked_heading = etree.XPath("boolean((.//h2 | .//h3 | .//h4)[.//a or ancestor::a])")
 _hidden = etree.XPath(".//*[@hidden or @role='navigation' or @role='complementary']")
 
 
 class Layout:
     """A page, taken apart in place: `article` is its text's element, if the markup tells."""
 
-    def __init__(self, body: HtmlElement) -> None:
+    def __init__(self, body: HtmlElement, titles: list[str]) -> None:
         self.body = body
         self.bylines: list[str] = []
         self.paywall_notices: list[str] = []
@@ -36,19 +41,22 @@ class Layout:
         named = [(element, role) for element in _named(body) if (role := roles(element))]
         marked = _marked(body) or [element for element, role in named if "body" in role]
         core = max(marked, key=_length, default=None)
-        self.headline = _headline(body)
-        self._spine = {
-            e for start in (core, self.headline) if start is not None for e in _up(start)
-        }
+        self.headline = _headline(body, titles)
+        self._spine = {*_up(core), *_up(self.headline)}
+        beside = {element for element, role in named if "beside" in role} - self._spine
+        densest = _densest(body if core is None else core, beside)
+        self._spine.update(_up(densest))
         self._half = _length(body if core is None else core) / 2
         self._clear(named)
+        start = next((e for e in (self.headline, core, densest) if e is not None), body)
+        self._take_bylines((element for element, role in named if "byline" in role), start)
         self.article = self._article(core)
 
     def lines(self) -> list[str]:
         """The article's text. Where the markup does not tell, trafilatura finds it."""
         root = self.body if self.article is None else self.article
-        for table in reversed(root.findall(".//table")):
-            _flatten(table)
+        for table in root.findall(".//table"):
+            flatten(table)
         self._drop_teasers(root)
         if self.article is None and _length(root) > 600:
             from trafilatura import extract
@@ -59,25 +67,33 @@ class Layout:
         return lines_of(root)
 
     def _clear(self, named: list[tuple[HtmlElement, frozenset[str]]]) -> None:
-        """Removes what stands beside the article, and sets bylines and paywall notices aside."""
+        """Removes what stands beside the article, and sets paywall notices aside."""
         for element, role in named:
             if "paywall" in role and element not in self._spine and _length(element) < 400:
-                self.paywall_notices.append(_text(element))
+                self.paywall_notices.append(text_of(element))
                 self._drop(element)
             elif "beside" in role and "body" not in role:
                 self._drop(element, unless_most=True)
         for element in (*self.body.iter("header", "aside"), *_hidden(self.body)):
             if not (_in_article(element) and (element.tag == "header" or _is_fact_box(element))):
                 self._drop(element, unless_most=True)
-        self._take_bylines(element for element, role in named if "byline" in role)
+        for heading in list(self.body.iter(*_HEADINGS, "strong", "b", "dt")):
+            label = text_of(heading).strip(":：[]<>▶▷■◆☞ ")
+            if len(label) < 60 and _ELSEWHERE.fullmatch(label):
+                self._drop_section(heading)
 
-    def _take_bylines(self, candidates: Iterable[HtmlElement]) -> None:
-        """Keeps those near the headline, the ones under it first: others date other stories."""
+    def _take_bylines(self, candidates: Iterable[HtmlElement], start: HtmlElement) -> None:
+        """Keeps those near the start, the ones under it first: others date other stories."""
         places = {element: place for place, element in enumerate(self.body.iter())}
         near = []
         for element in filter(self._is_byline, candidates):
-            distance = 0 if self.headline is None else places[element] - places[self.headline]
-            if distance in _NEAR_HEADLINE and (distance >= 0 or _in_article(element)):
+            distance = places[element] - places[start]
+            above_is_fine = _in_article(element) or start is not self.headline
+            if (
+                distance in _NEAR_START
+                and (distance >= 0 or above_is_fine)
+                and not self._in_teaser(element)
+            ):
                 near.append((distance < 0, " ".join(" ".join(element.itertext()).split())))
             self._drop(element)
         self.bylines = [text for _, text in sorted(near, key=lambda byline: byline[0])]
@@ -89,9 +105,13 @@ class Layout:
             and _length(element) <= _LONGEST_BYLINE
             and self.body in element.iterancestors()
             and not _in_sentence(element)
-            and not _text(element).endswith(("다.", "said."))
+            and not text_of(element).endswith(("다.", "said."))
             and element.find(".//table") is None
         )
+
+    def _in_teaser(self, element: HtmlElement) -> bool:
+        around = (e for e in _up(element)[1:4] if e not in self._spine)
+        return any(map(_has_linked_heading, around))
 
     def _article(self, core: HtmlElement | None) -> HtmlElement | None:
         """The marked text with what closely surrounds it, or the `article` of the headline."""
@@ -110,10 +130,6 @@ class Layout:
         return core
 
     def _drop_teasers(self, root: HtmlElement) -> None:
-        for heading in list(root.iter(*_HEADINGS, "strong", "b", "dt")):
-            label = _text(heading).strip(":：[]<>▶▷■◆☞ ")
-            if len(label) < 60 and _ELSEWHERE.fullmatch(label):
-                self._drop_section(heading)
         for link in root.findall(".//a[@href]"):
             block = next(link.iterancestors(*_BLOCKS), root)
             if block is root or _length(link) < 12 or link.get("href").startswith("#"):
@@ -156,35 +172,36 @@ def lines_of(root: HtmlElement) -> list[str]:
     return [line for line in lines if line]
 
 
-def _headline(body: HtmlElement) -> HtmlElement | None:
-    """The article's `h1`, not the site's logo."""
-    headlines = [h for h in body.iter("h1") if _length(h) and h.find("a[@href='/']") is None]
-    return next(filter(_in_article, headlines), max(headlines, key=_length, default=None))
+def _headline(body: HtmlElement, titles: list[str]) -> HtmlElement | None:
+    """The heading that repeats one of the page's titles, or else its `h1`; never its logo."""
+    headings = [h for h in body.iter("h1", *_HEADINGS[:3]) if h.find("a[@href='/']") is None]
+    repeating = [
+        heading
+        for heading in headings
+        if (text := text_of(heading)) and any(text in t and 2 * len(text) > len(t) for t in titles)
+    ]
+    first_rank = [heading for heading in headings if heading.tag == "h1" and _length(heading)]
+    return max(
+        repeating or first_rank,
+        key=lambda heading: (heading.tag == "h1", _in_article(heading), _length(heading)),
+        default=None,
+    )
+
+
+def _densest(root: HtmlElement, beside: set[HtmlElement]) -> HtmlElement | None:
+    """The element with the most running text of its own, in paragraphs or between line breaks."""
+    prose: Counter[HtmlElement] = Counter()
+    for text in _long_texts(root):
+        holder = text.getparent().getparent() if text.is_tail else text.getparent()
+        prose[holder.getparent() if holder.tag == "p" else holder] += len(text.strip())
+    for element, _ in prose.most_common(_DENSEST_TRIED):
+        if not any(e in beside or e.tag in ("a", "aside", "li") for e in _up(element)):
+            return element
+    return None
 
 
 def _in_article(element: HtmlElement) -> bool:
     return next(element.iterancestors("article", "main"), None) is not None
-
-
-def _flatten(table: HtmlElement) -> None:
-    """Writes each row of a data table as a sentence that names its columns."""
-    rows = [[_text(cell) for cell in row.iterchildren("td", "th")] for row in table.iter("tr")]
-    if not rows or any(len(cell) > _LONGEST_CELL for row in rows for cell in row):
-        return
-    if table.find(".//p") is not None and max(map(len, rows)) < 2:
-        return
-    headed = len(rows) > 1 and table.find(".//tr").find("td") is None
-    header = rows.pop(0) if headed else []
-    caption, tail = table.find("caption"), table.tail
-    lines = [] if caption is None else [_text(caption)]
-    for row in rows:
-        names = header if len(header) == len(row) else [""] * len(row)
-        cells = [f"{name}: {cell}" if name else cell for name, cell in zip(names, row, strict=True)]
-        lines.append((": " if len(row) == 2 and not header else ", ").join(cells))
-    table.clear()
-    table.tag, table.tail = "div", tail
-    for line in lines:
-        etree.SubElement(table, "p").text = line
 
 
 def _is_fact_box(element: HtmlElement) -> bool:
@@ -196,13 +213,8 @@ def _in_sentence(element: HtmlElement) -> bool:
     return parent.tag == "p" and _length(parent) > _length(element) + 60
 
 
-def _up(element: HtmlElement) -> Iterator[HtmlElement]:
-    yield element
-    yield from element.iterancestors()
-
-
-def _text(element: HtmlElement) -> str:
-    return " ".join(element.text_content().split())
+def _up(element: HtmlElement | None) -> list[HtmlElement]:
+    return [] if element is None else [element, *element.iterancestors()]
 
 
 def _length(element: HtmlElement) -> int:
@@ -211,6 +223,3 @@ def _length(element: HtmlElement) -> int:
 
 def _prose(element: HtmlElement) -> int:
     return _length(element) - sum(map(_length, element.iter("a")))
-
-
-_characters = etree.XPath("string-length(normalize-space())")

@@ -14,6 +14,7 @@ from factsieve.web.reading.body import Layout
 from factsieve.web.reading.dating import dates_in_byline, first_date, guessed_date, is_dateline
 from factsieve.web.reading.metadata import Metadata
 from factsieve.web.reading.walls import classified, is_paywall_notice
+from factsieve.web.reading.words import text_of
 
 _REFRESH = re.compile(r"\d(?:\.\d)?\s?[;,]\s?url\s?=\s?['\"]?([^'\"]+)", re.I)
 _BYLINE_LINES = 6
@@ -44,9 +45,9 @@ def _read(url: str, root: HtmlElement) -> tuple[Page, Refresh | None]:
     asks_password = body.find(".//input[@type='password']") is not None
     for time in _times(body):
         _spell_out(time)
-    layout = Layout(body)
-    headline = "" if layout.headline is None else " ".join(layout.headline.text_content().split())
-    title = headline or meta.title
+    layout = Layout(body, meta.titles)
+    headline = "" if layout.headline is None else text_of(layout.headline)
+    title = headline if headline not in ("", *meta.publishers) else meta.titles[0]
     lines = [line for line in layout.lines() if line != title]
     bylines = [*layout.bylines, *filter(is_dateline, lines[:_BYLINE_LINES] + lines[-2:])]
     notices = [line for line in lines[-4:] if is_paywall_notice(line)]
