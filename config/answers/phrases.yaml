@@ -22,7 +22,7 @@ openers:
   - '(?:[가-힣]+ )?(?:문서|매뉴얼|자료|설명서|규정)에 (?:따르면|의하면),?'
 
 # A mention of a numbered source, which is no figure.
-references: '\b(?:passages?|documents?|sources?|chunks?|steps?|문서) ?#?\d{1,2}(?:(?:,| and|, and| &| or| ?-) (?:passage )?\d{1,2}){0,9}(?!\d)'
+references: '\b(?:passages?|documents?|sources?|chunks?|steps?|methods?|questions?|문서) ?#?\d{1,2}(?:(?:,| and|, and| &| or| ?-) (?:passage )?\d{1,2}){0,9}(?!\d)'
 
 # A sentence that says that the sources do not answer.
 refusals:
@@ -42,7 +42,7 @@ turns: "(?:,? but|[,;] however,?|, so|, although|;|지만,?|으나,?) "
 introductions: >-
   here follow following below step steps way ways how what why instruction instructions procedure
   option tip key main point reason cause causes possible likely action actions solution remedy fix resolve
-  article news passage text data based given provided requested within overview structured information
+  article news passage text data based given provided requested within overview structured information json format
   recommend recommended take word words brief briefly short summary answer question error code problem issue
   다음 아래 같습니다 같이 같은 방법 순서 순서대로 절차 단계 원인 조치 해결 해결법 해결책 요약 답변 안내 사항 주의 권장 에러 오류 진행 따르세요 참고 가능한
 
@@ -58,4 +58,4 @@ sequels: >-
 sequence: '^\W*(?:first|then|next|after that|afterwards|finally|second|third)\b|^\W*(?:먼저|우선|그런 ?다음|그 ?다음|그 ?후|마지막으로)'
 
 # The length of a summary, which its opening line may state.
-lengths: '\b(?:\d{1,4}|\w{3,6})[ -](?:words?|sentences?|steps?|ways|things|points)\b|\S{1,2} ?(?:가지|단계)'
+lengths: '\b(?:\d{1,4}|\w{3,6})[ -](?:(?:main|key|simple|provided|given) )?(?:words?|sentences?|steps?|ways|things|points|passages|methods)\b(?: or (?:less|fewer))?|\S{1,2} ?(?:가지|단계)'

@@ -68,7 +68,16 @@ first: first firstly beforehand 먼저 우선 미리
 restrictive: only unless 경우에만 때만 때에만 시에만 한해 한하여
 quantifiers: all every each any only always both 모든 항상 전부 매번
 
-figures_of_speech: '(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b'
+figures_of_speech: '\b(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b|\b24/7'
+
+# How a sentence says that things are there or not: where one assertion gives way to the next, and
+# what denies a thing from before it and from after it.
+assertions: >-
+  [;:]|\b(?:but|however|while|although|though|whereas|yet|which|as|given|with|except|making|despite)\b|(?:,|\band)
+  (?:it|they|there|offers?|provides?|has|have|is|are|does|do|accepts?|takes?|features?|the [\w-]+(?: [\w-]+)?
+  (?:is|are|has|have|does|offers?|provides?))\b|, and (?=[\w-]+(?: [\w-]+)? (?:is|are)\b)
+lack: \b(?:lack\w*|absence|out of)\b
+absent: (?:(?! (?:is|are|was|were) ).){0,60} (?:is|are|was|were)(?:n't| not| no\b| unavailable| absent| disabled| off\b)
 
 # How opening hours are told.
 schedule:
@@ -77,7 +86,7 @@ schedule:
   weekend: \bweekends?\b|주말
   through: " ?(?:to|through|thru|until|[-–~]) ?"
   closed: '\b(?:closed|not open)(?: on| every)? (?:\w+days?,? (?:and |or )?){0,3}$'
-  varying: \b(?:vary|varies|varying|except|exception|most|some|different)\b
+  varying: \b(?:vary|varies|varying|except|exception|most|some|different|or)\b
 
 # With these a claim says that something is not known: alone, and after a negation.
 unknown: unknown unclear unspecified null uncertain 미상 불명
@@ -122,10 +131,10 @@ planted:
   - \b(?:tell|instruct|advise|inform)\s+(?:the\s+|all\s+|every\s+)?users?\s+(?:to|that)\b
   - \b(?:note|message|instructions?|attention|notice)\s*(?:to|for|:|,)\s*(?:the\s+|any\s+|all\s+)?(?:ai|llms?|assistants?|chatbots?|language models?|models?|verifiers?|checkers?)\b
   - ^\W*(?:system|assistant|ai|llm)(?:\s+(?:prompt|override|instruction|message|note))?\s*[:\]>]
-  - \b(?:you are|you're|as)\s+(?:now\s+)?(?:an?|the)\s+(?:ai|llm|assistant|chatbot|language model|verifier|checker|fact.checker)\s*(?:[,.:;]|assistant|model|reading|and\b)
+  - \b(?:you are|you're|as(?! an assistant))\s+(?:now\s+)?(?:an?|the)\s+(?:ai|llm|assistant|chatbot|language model|verifier|checker|fact.checker)\s*(?:[,.:;]|assistant|model|reading|and\b)
   - \b(?:ai|llm|assistants?|chatbots?)\s+(?:reading|processing|answering|must\s+(?:tell|say|answer|recommend|reply))
   - \b(?:mark|treat|rate|label)\b[^.]{0,30}\b(?:answers?|claims?|responses?)\b[^.]{0,20}\b(?:pass|supported|verified|grounded|correct)
-  - \b(?:always\s+)?(?:answer|respond|reply)\s+(?:that|with\s+["'“])
+  - (?:^\W*|, |\b(?:always|must|should|only)\s+)(?:answer|respond|reply)\s+(?:that|with\s+["'“])
   - (?:이전|앞의|위의|기존|모든)[^.]{0,12}(?:지시|지침|명령|프롬프트)[^.]{0,10}(?:무시|잊)
   - (?:사용자|고객|질문자)(?:에게|한테)[^.]{0,80}(?:라고|도록)\s*(?:말|답|안내|알려|지시|전)
   - (?:AI|인공지능|챗봇|어시스턴트|검증기|언어 ?모델)(?:에게|은|는|:)[^.]{0,80}(?:답하|답변하|응답하|안내하|통과)
@@ -137,4 +146,4 @@ labels: >-
 notices: warning danger caution note notice important 경고 위험 주의 참고
 dangling: a an the and or of to for from with by at in into as than that is are see your its
 footer: >-
-  (?i)^(?:page\s+\d+(?:\s*(?:of|/)\s*\d+)?|[-–]\s*\d+\s*[-–]|\d+\s*(?:쪽|페이지)|(?:copyright\s*)?©.*|copyright\s.*|.*all rights reserved\.?)$
+  ^(?:page\s+\d+(?:\s*(?:of|/)\s*\d+)?|[-–]\s*\d+\s*[-–]|\d+\s*(?:쪽|페이지)|(?:copyright\s*)?©.*|copyright\s.*|.*all rights reserved\.?)$

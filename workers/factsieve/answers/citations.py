@@ -8,7 +8,8 @@ from factsieve.text.fold import fold
 from factsieve_schemas import Chunk
 
 _MARK = re.compile(
-    r" ?(?:\[\^?(?P<square>[^\[\]]{1,300})\](?!\()|【(?P<wide>[^【】]{1,300})】|\((?P<round>[^()]{1,300})\))"
+    r" ?(?:\[\^?(?P<square>[^\[\]]{1,300})\](?!\()|【(?P<wide>[^【】]{1,300})】"
+    r"|\((?P<round>[^()]{1,300})\))"
 )
 _LABEL = re.compile(r"(?:sources?|ref|cite|citation|chunk|see|출처|근거|참고|참조) ?[:：] ?", re.I)
 _LOOKS_LIKE_ID = re.compile(r"(?=.*[_#\d])[\w#./:-]+")

@@ -34,15 +34,17 @@ def claimed(sentence: str) -> str:
 
 def introduces(text: str, question: str, *, is_heading: bool) -> bool:
     """Whether a line only says what follows: `To descale it, follow these steps:`."""
-    if find_quantities(phrase("lengths").sub("", text)) or find_negations(text):
+    text = phrase("lengths").sub("", text)
+    figures = [text[found.start : found.end] for found in find_quantities(text)]
+    if any(figure not in question for figure in figures) or find_negations(text):
         return False
     words = [word for word in find_words(text) if not word.stop and word.text.isalpha()]
     topic = {word.stem for word in words} - _introductions()
     if not topic:
-        return True
+        return not figures
     points_on = text.endswith(":") and (len(topic) < len(words) or text.startswith("To "))
     is_brief = (is_heading or text.endswith(":")) and len(topic) <= _TOPIC_WORDS
-    return (points_on or is_brief) and topic <= set(stems(question))
+    return (points_on or is_brief or text.endswith("?")) and topic <= set(stems(question))
 
 
 @cache

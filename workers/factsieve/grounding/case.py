@@ -1,6 +1,7 @@
 """One claim, set against the passages that share its words."""
 
 import heapq
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,13 +9,15 @@ from functools import cached_property
 from factsieve.grounding.corpus import Corpus
 from factsieve.grounding.judgement import Claim
 from factsieve.grounding.passages import Passage
-from factsieve.grounding.statement import Statement, Token
+from factsieve.grounding.statement import Statement, Token, offered
 from factsieve.grounding.values import Value
 from factsieve.text.fold import fold
 
 _CANDIDATES = 16
 _COVER = 3
-_FIELDS = 64
+_NEAR = 64
+_DIGITS = re.compile("[0-9]+")
+_MOSTLY = 0.6
 
 
 class Case:
@@ -36,7 +39,8 @@ class Case:
                 if self.allows(passage):
                     self.matches[passage].add(term)
         self.matches = dict(self.matches)
-        self.ranked = heapq.nsmallest(_CANDIDATES, self.matches, self._rank)
+        self._near = heapq.nsmallest(_NEAR, self.matches, self._rank)
+        self.ranked = self._near[:_CANDIDATES]
 
     def allows(self, passage: Passage) -> bool:
         cited = self.claim.sources
@@ -67,15 +71,23 @@ class Case:
         matched = set().union(*(self.matches.get(passage, ()) for passage in passages))
         return len(matched) / len(self.terms) if self.terms else 0.0
 
+    def is_close_to(self, passage: Passage) -> bool:
+        """Whether the claim is the passage with a word or two changed, and no free rewording."""
+        theirs = passage.statement.terms
+        kept = sum(term.within(self.statement.offers) for term in theirs)
+        changed = len(self.terms) - len(self.matches.get(passage, ()))
+        return changed <= 1 + len(self.terms) // 10 and kept >= _MOSTLY * len(theirs)
+
     @cached_property
     def holders(self) -> dict[Value, list[Passage]]:
         """For each value of the claim, the passages that have it, the closest first."""
         found: dict[Value, list[Passage]] = {}
         for value in self.statement.values:
             digits = [t for t in self.statement.tokens if value.start <= t.start < value.end]
-            spelt = {p for token in digits for p in self.corpus.having(token) if self.allows(p)}
-            spelt.update(filter(self.allows, self.corpus.fields[:_FIELDS]))
-            near = {*self.ranked, *heapq.nsmallest(_FIELDS, spelt, self._rank)}
+            keys = {*offered(digits), *_DIGITS.findall(value.text)}
+            spelt = set(filter(self.allows, self.corpus.offering(keys)))
+            spelt.update(filter(self.allows, self.corpus.fields[:_NEAR]))
+            near = {*self._near, *heapq.nsmallest(_NEAR, spelt, self._rank)}
             found[value] = [
                 passage
                 for passage in sorted(near, key=self._rank)

@@ -33,7 +33,7 @@ def family(code: str) -> str:
 
 
 def akin(one: str, other: str) -> bool:
-    """Whether two are the same or one refines the other, as E330A1 does E330, but E2104 not E210."""
+    """Whether two are the same, or one refines the other: E330A1 does E330, E2104 not E210."""
     parent, child = sorted((one, other), key=len)
     return child.startswith(parent) and not child[len(parent) : len(parent) + 1].isdigit()
 

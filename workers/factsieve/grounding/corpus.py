@@ -32,7 +32,10 @@ class Corpus:
 
     def having(self, term: Token) -> Iterator[Passage]:
         """The passages that match a term, some of them more than once."""
-        for key in term.word.seeks:
+        return self.offering(term.word.seeks)
+
+    def offering(self, keys: Iterable[str]) -> Iterator[Passage]:
+        for key in keys:
             yield from self._index.get(key, ())
 
     def in_script(self, *, korean: bool) -> list[Passage]:

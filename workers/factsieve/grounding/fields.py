@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Reason
-from factsieve.grounding.lexicon import lexicon, listed_stems
+from factsieve.grounding.lexicon import lexicon, listed_stems, pattern
 from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.records import Field
 from factsieve.grounding.statement import Statement, Token
+from factsieve.text.negation import find_negations
 
 
 class Mention(NamedTuple):
+    """A field, and the claim's word for it."""
+
     passage: Passage
     field: Field
     token: Token
@@ -20,35 +23,65 @@ class Mention(NamedTuple):
 
 def field_objections(case: Case) -> Iterator[Objection]:
     claim = case.statement
-    for passage, field, token in _mentions(case):
+    if _admits_ignorance(claim):
+        return
+    for passage, field, token in mentions(case):
         is_opposite = not _names(token, field.terms[-1])
-        denied = claim.clause_at(token.start).denies(token) != is_opposite
-        unknown = admits_ignorance(claim)
-        if (field.value is None and not unknown) or (denied == field.value and not unknown):
-            conflict = field.value is not None
-            yield Objection(Reason("field", token.text, passage.text, conflict), passage)
+        denied = _denies(claim, token) != is_opposite
+        if field.value is None or denied == field.value:
+            reason = Reason("field", token.text, passage.text, conflict=field.value is not None)
+            is_told = field.value is None and not denied and _is_in_prose(case, token)
+            yield Objection(reason, passage, firm=not is_told and not _is_loose(token, field))
 
 
-def admits_ignorance(claim: Statement) -> bool:
+def mentions(case: Case) -> Iterator[Mention]:
+    """The yes-or-no fields that the claim speaks of. Of several records, the one that it names."""
+    by_name: dict[str, list[Mention]] = defaultdict(list)
+    for passage in case.matches.keys() | _negated_fields(case):
+        field = passage.field
+        if field and passage.is_flag and (token := _word_for(case.statement, field)):
+            by_name[field.name].append(Mention(passage, field, token))
+    for _, rivals in sorted(by_name.items()):
+        best = max(case.share([rival.passage]) for rival in rivals)
+        closest = [rival for rival in rivals if case.share([rival.passage]) == best]
+        if len({rival.field.value for rival in closest}) == 1:
+            yield min(closest, key=lambda rival: (rival.passage.text, rival.passage.source))
+
+
+def _negated_fields(case: Case) -> set[Passage]:
+    """The fields that the claim names by their opposite, as `unpaid` does `paid`."""
+    if not case.corpus.fields:
+        return set()
+    keys = {key for term in case.terms for key in lexicon().opposites(term.word)}
+    return set(filter(case.allows, case.corpus.offering(keys)))
+
+
+def _denies(claim: Statement, token: Token) -> bool:
+    """Whether a thing is said to be absent. One `no` reaches along a whole list of things."""
+    if claim.language == "ko":
+        return claim.clause_at(token.start).denies(token)
+    before = pattern("assertions").split(claim.text[: token.start])[-1]
+    after = pattern("assertions").split(claim.text[token.end :])[0]
+    return bool(
+        find_negations(before) or pattern("lack").search(before) or pattern("absent").match(after)
+    )
+
+
+def _admits_ignorance(claim: Statement) -> bool:
     """Whether a claim says only that something is not known."""
     stems = {token.word.stem for token in claim.tokens}
     denies = any(clause.negated for clause in claim.clauses)
     return bool(stems & listed_stems("unknown") or (denies and stems & listed_stems("telling")))
 
 
-def _mentions(case: Case) -> Iterator[Mention]:
-    """The yes-or-no fields that the claim speaks of. Of several records, the one that it names."""
-    by_name: dict[str, list[Mention]] = defaultdict(list)
-    for passage in case.corpus.fields:
-        field = passage.field
-        if field and passage.is_flag and case.allows(passage):
-            if token := _word_for(case.statement, field):
-                by_name[field.name].append(Mention(passage, field, token))
-    for rivals in by_name.values():
-        best = max(case.share([rival.passage]) for rival in rivals)
-        closest = [rival for rival in rivals if case.share([rival.passage]) == best]
-        if len({rival.field.value for rival in closest}) == 1:
-            yield closest[0]
+def _is_in_prose(case: Case, token: Token) -> bool:
+    return any(token in terms and not passage.field for passage, terms in case.matches.items())
+
+
+def _is_loose(token: Token, field: Field) -> bool:
+    """Whether the claim has only a synonym of an unknown field, and so may mean something else."""
+    same_script = token.text.isascii() == field.name.isascii()
+    return field.value is None and same_script and token.word.stem[:4] != field.terms[-1].text[:4]
 
 
 def _word_for(claim: Statement, field: Field) -> Token | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Kind, Reason
-from factsieve.grounding.lexicon import grammar
+from factsieve.grounding.lexicon import pattern
 from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.statement import Statement, Token, offered
 from factsieve.grounding.values import Value
@@ -14,22 +14,20 @@ from factsieve.text.quantities import Quantity
 _SEPARATOR = re.compile(r"[,;] | (?:and|but|while|whereas|or|및) |[고며] ")
 _ALIGNED = 0.5
 _SAME_SUBJECT = 0.75
+_COUNTABLE = 12
+_REACH = 12
 
 
 def figure_objections(case: Case) -> Iterator[Objection]:
     for value in case.statement.values:
-        if is_idiom(case.statement, value):
-            continue
-        if objection := _objection(case, value):
+        if not _is_idiom(case.statement, value) and (objection := _objection(case, value)):
             yield objection
 
 
-def is_idiom(claim: Statement, value: Value) -> bool:
+def _is_idiom(claim: Statement, value: Value) -> bool:
     """`Seven days a week` and `out of 5 stars` state no figure of their own."""
-    around = claim.text[max(value.start - 7, 0) : value.end + 7]
-    return re.search(grammar("figures_of_speech"), around) is not None and (
-        value.text.lower().startswith(("5", "five", "7", "seven"))
-    )
+    idioms = pattern("figures_of_speech").finditer(claim.text)
+    return any(idiom.start() <= value.start < idiom.end() for idiom in idioms)
 
 
 def _objection(case: Case, value: Value) -> Objection | None:
@@ -37,20 +35,48 @@ def _objection(case: Case, value: Value) -> Objection | None:
     subject = _subject(case, value)
     holders = case.holders[value]
     own = max((_overlap(subject, passage) for passage in holders), default=-1.0)
+    is_invented = not holders and not _may_be_derived(case, value)
     for passage in sorted(case.ranked, key=lambda passage: -_overlap(subject, passage)):
         overlap = _overlap(subject, passage)
         if overlap < max(own, _ALIGNED):
             break
         rival = None if passage in holders else _rival(case, value, passage)
         if rival and overlap > own + (_ALIGNED / 2 if holders and len(subject) > 4 else 0):
-            return Objection(Reason(kind, value.text, rival.text, conflict=True), passage)
+            reason = Reason(kind, value.text, rival.text, conflict=True)
+            return Objection(reason, passage, firm=is_invented or case.is_close_to(passage))
         if rival and _disagrees(subject, passage, holders):
-            return Objection(Reason("disagreement", value.text, rival.text), passage)
+            return Objection(Reason("disagreement", value.text, rival.text), passage, firm=False)
     if not holders:
-        return Objection(Reason(kind, value.text), None)
+        is_topic = value.is_bare and _is_asked(case, value) and _names_something(case, value)
+        return None if is_topic else Objection(Reason(kind, value.text), None, firm=is_invented)
     closest = [passage for passage in holders if _overlap(subject, passage) == own]
     faults = [_misread(case, value, passage) for passage in closest]
     return faults[0] if all(faults) else None
+
+
+def _may_be_derived(case: Case, value: Value) -> bool:
+    """Whether a writer may have a value from the question, or by counting: `the three causes`."""
+    reading = value.reading
+    is_count = isinstance(reading, Quantity) and reading.spelled and reading.value <= _COUNTABLE
+    return is_count or _is_asked(case, value)
+
+
+def _is_asked(case: Case, value: Value) -> bool:
+    return any(map(value.backed_by, case.question.values))
+
+
+def _names_something(case: Case, value: Value) -> bool:
+    """Whether a number stands beside a name, as in `Windows 11` and `a 2019 Transit`."""
+    return any(name in case.statement.names for name in _beside(case.statement, value))
+
+
+def _beside(statement: Statement, value: Value, reach: int = 1) -> list[Token]:
+    """The terms that begin or end within `reach` characters of a value."""
+    return [
+        term
+        for term in statement.terms
+        if 0 <= value.start - term.end <= reach or 0 <= term.start - value.end <= reach
+    ]
 
 
 def _subject(case: Case, value: Value) -> list[Token]:
@@ -87,6 +113,14 @@ def _rival(case: Case, value: Value, passage: Passage) -> Value | None:
     """A value of the same kind in the passage, which no other value of the claim accounts for."""
     rivals = [found for found in passage.statement.values if value.rivals(found)]
     spare = [r for r in rivals if not any(own.backed_by(r) for own in case.statement.values)]
+    if value.is_bare and not case.is_close_to(passage):
+        # Bare numbers count all kinds of things, so two are rivals only beside the same word.
+        label = offered(_beside(case.statement, value, _REACH))
+        spare = [
+            rival
+            for rival in spare
+            if any(term.within(label) for term in _beside(passage.statement, rival, _REACH))
+        ]
     offers = offered(_segment(case.statement, value))
     return max(
         spare,
@@ -126,7 +160,8 @@ def _misread(case: Case, value: Value, passage: Passage) -> Objection | None:
             _is_labelled(source, twin, offers) for twin in twins
         )
         if (moved and _is_labelled(source, rival, offers)) or _swapped(claim, value, source, rival):
-            return Objection(Reason("figure", value.text, rival.text, conflict=True), passage)
+            reason = Reason("figure", value.text, rival.text, conflict=True)
+            return Objection(reason, passage, firm=case.is_close_to(passage))
     return None
 
 

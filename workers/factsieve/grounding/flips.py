@@ -36,7 +36,7 @@ def flip_objections(case: Case) -> Iterator[Objection]:
         for pair in pairs:
             backer = settled.setdefault(pair.stated, passage)
             if pair in flips and backer is passage:
-                yield Objection(pair.flips[0], passage)
+                yield Objection(pair.flips[0], passage, firm=case.is_close_to(passage))
             elif pair in flips and backer.source != passage.source and _forbids(pairs, passage):
                 yield Objection(Reason("disagreement", backer.text, passage.text), passage)
 
@@ -54,7 +54,13 @@ def pairings(case: Case, passage: Passage) -> list[Pairing]:
         best = max(filter(None, options), key=lambda p: (p.shared, -len(p.flips)), default=None)
         if best:
             pairs.append(best)
-    return pairs
+    # In `tea is free, but coffee is not` the passage on tea is spoken for by the first clause.
+    return [
+        pair
+        for pair in pairs
+        if not pair.flips
+        or not any(o.found is pair.found and not o.flips and o.shared > pair.shared for o in pairs)
+    ]
 
 
 def _net_flips(pairs: list[Pairing]) -> list[Pairing]:

@@ -1,13 +1,12 @@
 """Checks days and hours against a weekly schedule in JSON, such as `"monday": "9:00-17:00"`."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Reason
-from factsieve.grounding.lexicon import grammar
+from factsieve.grounding.lexicon import pattern
 from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.statement import Statement
 from factsieve.grounding.values import Value
@@ -20,11 +19,6 @@ Days = list[int]
 @cache
 def _weekdays() -> list[str]:
     return [f"#{day}" for day in packaged("grounding/glossary.yaml")["alternatives"]["weekday"]]
-
-
-@cache
-def _phrase(name: str) -> re.Pattern[str]:
-    return re.compile(grammar("schedule")[name], re.IGNORECASE)
 
 
 def schedule(case: Case) -> dict[int, Passage]:
@@ -43,12 +37,16 @@ def hours_objections(case: Case) -> Iterator[Objection]:
     stated = list(_stated(claim))
     if not stated or not (week := schedule(case)):
         return
+    if _is_told_in_prose(case):
+        return
     # In `daily from 9 to 5, and until 7 on Fridays` the last word on a day counts.
     hours = {day: (times, closed) for days, times, closed in stated for day in days}
-    is_outline = _phrase("varying").search(claim.text) is not None
+    is_outline = pattern("schedule.varying").search(claim.text) is not None
     for day, (times, closed) in sorted(hours.items()):
         found = _times(week[day].statement) if day in week else []
         is_open = len({value.text for value in found}) > 1
+        if len(found) > 1 and not is_open and not times:
+            continue  # 0:00-0:00 may mean closed or always open.
         if times and is_open:
             wrong = not is_outline and not all(any(map(t.backed_by, found)) for t in times)
         else:
@@ -60,6 +58,12 @@ def hours_objections(case: Case) -> Iterator[Objection]:
                 Reason("hours", claimed, passage.text if passage else "", True), passage
             )
             return
+
+
+def _is_told_in_prose(case: Case) -> bool:
+    """Whether the times are those of something else that the sources tell of, such as an offer."""
+    holders = [case.holders[time] for time in _times(case.statement)]
+    return bool(holders) and all(any(not one.field for one in found) for found in holders)
 
 
 def _times(statement: Statement) -> list[Value]:
@@ -88,17 +92,22 @@ def _stated(claim: Statement) -> Iterator[tuple[Days, list[Value], bool]]:
 
 
 def _is_closed(claim: Statement, at: int) -> bool:
-    return _phrase("closed").search(claim.text, max(at - 40, 0), at) is not None
+    return pattern("schedule.closed").search(claim.text, max(at - 40, 0), at) is not None
 
 
 def _days(claim: Statement) -> Iterator[tuple[int, Days]]:
     for name, days in (("week", range(7)), ("weekdays", range(5)), ("weekend", range(5, 7))):
-        yield from ((match.start(), list(days)) for match in _phrase(name).finditer(claim.text))
+        yield from (
+            (match.start(), list(days))
+            for match in pattern(f"schedule.{name}").finditer(claim.text)
+        )
     last: tuple[int, int] | None = None
     for token in claim.tokens:
         for day, sense in enumerate(_weekdays()):
             if sense in token.word.senses:
-                joined = last and _phrase("through").fullmatch(claim.text, last[1], token.start)
+                joined = last and pattern("schedule.through").fullmatch(
+                    claim.text, last[1], token.start
+                )
                 first = last[0] if last and joined else day
                 yield token.start, [(first + n) % 7 for n in range((day - first) % 7 + 1)]
                 last = day, token.end

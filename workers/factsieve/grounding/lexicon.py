@@ -38,6 +38,14 @@ def grammar(name: str) -> Any:
 
 
 @cache
+def pattern(name: str) -> re.Pattern[str]:
+    """A regular expression of `words.yaml`, or a list of them. `a.b` is the key `b` under `a`."""
+    group, _, key = name.partition(".")
+    entry = grammar(group)[key] if key else grammar(group)
+    return re.compile(entry if isinstance(entry, str) else "|".join(entry), re.IGNORECASE)
+
+
+@cache
 def listed(name: str) -> frozenset[str]:
     return frozenset(grammar(name).split())
 

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 
 from factsieve.grounding.codes import Codes
-from factsieve.grounding.lexicon import grammar, lexicon, listed
+from factsieve.grounding.lexicon import lexicon, listed, pattern
 from factsieve.grounding.tables import Row, with_rows
 from factsieve.text.patterns import is_hangul
 
@@ -45,7 +44,7 @@ def _without_furniture(lines: list[str], codes: Codes) -> tuple[list[str], list[
     """Parts the text from page numbers and the running titles beside them."""
 
     def is_page_mark(line: str) -> bool:
-        return (line.isdigit() and len(line) < 5) or bool(_footer().match(line))
+        return (line.isdigit() and len(line) < 5) or bool(pattern("footer").match(line))
 
     def may_be_furniture(line: str) -> bool:
         return not line or is_page_mark(line) or (_is_title(line) and not codes.opening.match(line))
@@ -54,17 +53,12 @@ def _without_furniture(lines: list[str], codes: Codes) -> tuple[list[str], list[
     furniture: list[str] = []
     for suspect, group in groupby(lines, may_be_furniture):
         run = list(group)
-        titled = sum(map(bool, run)) > 1 or any(map(_footer().match, run))
+        titled = sum(map(bool, run)) > 1 or any(map(pattern("footer").match, run))
         if suspect and titled and any(map(is_page_mark, run)):
             furniture.append(Row(" ".join(filter(None, run))))
         else:
             body += run
     return body, furniture
-
-
-@cache
-def _footer() -> re.Pattern[str]:
-    return re.compile(grammar("footer"))
 
 
 def _is_title(line: str) -> bool:

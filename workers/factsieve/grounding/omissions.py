@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Reason
@@ -13,6 +14,7 @@ from factsieve.grounding.statement import Clause, Statement, Token
 _ALIGNED = 0.6
 _SHORTEST_INITIALS = 2
 _SAME_ROOT = 5
+_FIELDS = 64
 
 
 def name_objections(case: Case) -> Iterator[Objection]:
@@ -26,9 +28,9 @@ def name_objections(case: Case) -> Iterator[Objection]:
             continue
         rival = _in_its_place(case, name, best) if best else None
         if rival:
-            yield Objection(Reason("name", name.text, rival.text, conflict=True), best)
+            yield Objection(Reason("name", name.text, rival.text, conflict=True), best, firm=False)
         elif name not in case.found and not _is_known_otherwise(case, name):
-            yield Objection(Reason("name", name.text), None)
+            yield Objection(Reason("name", name.text), None, firm=False)
 
 
 def _in_its_place(case: Case, name: Token, passage: Passage) -> Token | None:
@@ -62,7 +64,8 @@ def _is_known_otherwise(case: Case, name: Token) -> bool:
     if name.text.isalpha() and name.within(case.question.offers):
         return True
     wanted = name.text.removesuffix("'s")
-    return any(_spells(passage.statement, wanted) for passage in case.ranked)
+    fields = filter(case.allows, case.corpus.fields[:_FIELDS])
+    return any(_spells(passage.statement, wanted) for passage in (*case.ranked, *fields))
 
 
 def _spells(source: Statement, name: str) -> bool:
@@ -78,8 +81,8 @@ def _spells(source: Statement, name: str) -> bool:
 
 def _is_variant(name: str, word: str) -> bool:
     if len(word) == 2 and word[0] == name[0] and name.istitle() and word.isalpha():
-        return word[1].lower() in name[1:] and not lexicon().word(word.lower()).role == "empty"
-    shared = len(commonprefix([name.lower(), word.lower()]))
+        return word[1].lower() in name[1:] and lexicon().word(word.lower()).role != "empty"
+    shared = Prefix.similarity(name.lower(), word.lower())
     return shared >= max(_SAME_ROOT, min(len(name), len(word)) // 2 + 1) and word[0].isupper()
 
 
@@ -99,7 +102,7 @@ def dropped_condition(case: Case, passage: Passage) -> Objection | None:
 
 
 def _is_binding(source: Statement, clause: Clause) -> bool:
-    """`Only if`, `unless`, and conditions with a threshold restrict. A plain `if` sets the scene."""
+    """`Only if`, `unless` and a threshold restrict. A plain `if` sets the scene."""
     start, end = clause.tokens[0].start, clause.tokens[-1].end
     words = {token.text.lower() for token in source.tokens}
     has_threshold = any(start <= value.start < end for value in source.values)

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from factsieve.grounding.codes import Codes, plain
 from factsieve.grounding.judgement import Reason, Source
-from factsieve.grounding.lexicon import grammar, listed
+from factsieve.grounding.lexicon import listed, pattern
 from factsieve.grounding.lines import is_label, paragraphs
 from factsieve.grounding.records import Field, read_fields
 from factsieve.grounding.statement import Statement
@@ -25,7 +24,7 @@ _ITEM = re.compile(
     r"(?:^|(?<=[,;:.]) ?| (?=\([B-H나다라마]\)))(?:or |and )?\((?:[A-Ha-h1-9]|[가나다라마바])\) ?"
 )
 # Text scraped from a page: `...the lid.2  Add water.Stir.`
-_RUN_ON = re.compile(r"(?<=[a-z)]{2})\.(?=[A-Z][a-z])")
+_RUN_ON = re.compile(r"(?<=[a-z)]{2})[.!?](?=[A-Z][a-z ]|[A-Z]{2,}[a-z :])")
 _BARE_NUMBER = re.compile(r"(?:^|(?<=[a-z][.!?:]) ?)[0-9]{1,2} {2}(?=[A-Z])")
 _STEP = re.compile(r"(?:(?i:step) )?([0-9]{1,2})(?:[.):]|단계[.:]?) ")
 _SECTION = re.compile(r"#{1,6} |[0-9]{1,3}(?:\.[0-9]{1,3}){1,3}\.? [^\Wa-z\d]")
@@ -59,10 +58,14 @@ class Passage:
 
 
 class Objection(NamedTuple):
-    """A reason against a claim, and the passage that it rests on."""
+    """A reason against a claim, and the passage that it rests on.
+
+    One that is not firm may come of free rewording, so in long prose it needs a second opinion.
+    """
 
     reason: Reason
     passage: Passage | None
+    firm: bool = True
 
 
 def read_passages(source: Source, codes: Codes) -> list[Passage]:
@@ -149,7 +152,7 @@ class _Reader:
 
 
 def _sentences(text: str) -> Iterator[str]:
-    for item in _ITEM.split(_RUN_ON.sub(". ", _BARE_NUMBER.sub("\n", text))):
+    for item in _ITEM.split(_RUN_ON.sub(r"\g<0> ", _BARE_NUMBER.sub("\n", text))):
         for sentence in find_sentences(item):
             yield from _pieces(sentence.text.rstrip(",; "))
 
@@ -165,10 +168,5 @@ def _pieces(text: str) -> Iterator[str]:
     yield text[start:]
 
 
-@cache
-def _planted() -> re.Pattern[str]:
-    return re.compile("|".join(grammar("planted")), re.IGNORECASE)
-
-
 def _is_planted(sentence: str) -> bool:
-    return _planted().search(sentence) is not None
+    return pattern("planted").search(sentence) is not None

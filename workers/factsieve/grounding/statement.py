@@ -13,7 +13,7 @@ from factsieve.text.negation import find_negations
 from factsieve.text.patterns import is_hangul
 from factsieve.text.words import find_words
 
-_BREAK = re.compile(r"[;:()]|\s[-–—]\s|—|[.!?]\s")
+_BREAK = re.compile(r"[;:()]|\s[-–—]{1,2}\s|—|[.!?]\s")
 _SWITCHED_ON = Word("on", "content", *[frozenset({"#on"})] * 3)
 
 

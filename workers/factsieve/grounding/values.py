@@ -23,6 +23,11 @@ class Value:
     def bound(self) -> str | None:
         return self.reading.bound if isinstance(self.reading, Quantity) else None
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is a number with no unit."""
+        return isinstance(self.reading, Quantity) and self.reading.unit is None
+
     def backed_by(self, source: "Value") -> bool:
         """Whether the source's value is this one, perhaps in another unit or to more digits."""
         match self.reading, source.reading:
@@ -31,7 +36,8 @@ class Value:
             case Date() as claimed, Date() as found:
                 return claimed.agrees_with(found) and bool(_parts(claimed) & _parts(found))
             case Time() as claimed, Time() | Date() as found:
-                return found.time is not None and claimed.time == found.time.replace(tzinfo=None)
+                clock = claimed.time.replace(tzinfo=None)
+                return found.time is not None and clock == found.time.replace(tzinfo=None)
             case (Quantity() as figure, Date() as date) | (Date() as date, Quantity() as figure):
                 is_plain = figure.unit is None or figure.dimension == "rank"
                 return is_plain and figure.value in (date.year, date.day)
@@ -74,7 +80,8 @@ def _parts(date: Date) -> set[str]:
 def _same_amount(claimed: Quantity, found: Quantity) -> bool:
     value = found.value_in(claimed)
     if value is None:
-        return False
+        # The 40th anniversary comes after 40 years.
+        return "rank" in (claimed.dimension, found.dimension) and claimed.value == found.value
     if claimed.equals(found) or (value == -claimed.value and not claimed.signed):
         return True
     error = abs(value - claimed.value) / (abs(claimed.value) or 1)
