@@ -1,4 +1,8 @@
-"""The models as transformers runs them in fp32. Only the recorder and the benchmark import this."""
+"""The models as transformers runs them in fp32. Only the recorder and the benchmark use this."""
+
+import json
+import sys
+import time
 
 import torch
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
@@ -31,3 +35,16 @@ class StockEmbedder:
         batch = self.tokenizer(texts, padding=True, return_tensors="pt")
         sums = (self.model(**batch).last_hidden_state * batch.attention_mask[..., None]).sum(1)
         return torch.nn.functional.normalize(sums).numpy()
+
+
+def serve(name):
+    """For each line of pairs on standard input, prints their probabilities and the CPU seconds."""
+    stock = Stock(name)
+    for line in sys.stdin:
+        began = time.process_time()
+        probabilities = stock.entail(json.loads(line))
+        print(json.dumps([probabilities, time.process_time() - began]), flush=True)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])

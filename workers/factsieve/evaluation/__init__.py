@@ -1,0 +1,1 @@
+"""Measures the verdicts against a user's own labels."""
