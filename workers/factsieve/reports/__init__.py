@@ -1,0 +1,1 @@
+"""Checks a Markdown report against a table of record."""

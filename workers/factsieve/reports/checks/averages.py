@@ -1,0 +1,174 @@
+"""A weighted fee or return must follow from the weights, wherever the report repeats it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import partial
+
+from factsieve.reports.audit import Audit
+from factsieve.reports.checks.allocation import SUMMARY, WHOLE, Allocation
+from factsieve.reports.checks.derived import ValueOf, as_stated, check_derived, fits
+from factsieve.reports.data.records import Key
+from factsieve.reports.data.values import values_of
+from factsieve.reports.reading.figures import Figure
+from factsieve.reports.reading.tables import Row
+
+_NOT_STATED = frozenset({"supposed", "limit", "difference", "former", "other"})
+_MOST_PORTFOLIOS = 20
+
+
+@dataclass(frozen=True)
+class _Term:
+    """One holding's part in an average: its rate is in the table, or else in the data."""
+
+    weight: Figure
+    rate: Figure | Decimal
+    share: Figure | None
+    """The product, where the table shows it."""
+
+    def product(self, value_of: ValueOf) -> Decimal:
+        rate = self.rate if isinstance(self.rate, Decimal) else value_of(self.rate)
+        return rate * self.weight.value / WHOLE
+
+
+@dataclass(frozen=True)
+class _Average:
+    terms: list[_Term]
+
+    @property
+    def inputs(self) -> list[Figure]:
+        figures = (figure for term in self.terms for figure in (term.rate, term.share))
+        return [figure for figure in figures if isinstance(figure, Figure)]
+
+    @property
+    def weight(self) -> Decimal:
+        return sum((term.weight.value for term in self.terms), Decimal(0))
+
+    def results(self, value_of: ValueOf) -> list[Decimal]:
+        """The exact sum, the sum of the rounded products, and the average of the rated part alone."""
+        exact = sum((term.product(value_of) for term in self.terms), Decimal(0))
+        shown = sum(value_of(t.share) if t.share else t.product(value_of) for t in self.terms)
+        return [exact, Decimal(shown), exact * WHOLE / (self.weight or WHOLE)]
+
+
+def check_averages(audit: Audit, allocations: list[Allocation]) -> None:
+    tables = Counter(allocation.sheet for allocation in allocations)
+    for allocation in allocations:
+        if tables[allocation.sheet] == 1:
+            _check_shares(audit, allocation)
+            _check_summary_rows(audit, allocation)
+    whole = [a for a in allocations if a.adds_up(a.holdings, WHOLE) and a.holdings[0].subject]
+    _check_repeats(audit, whole[:_MOST_PORTFOLIOS])
+
+
+def _key(audit: Audit, figure: Figure, row: Row | None = None) -> Key | None:
+    """The rate that a weighted figure is of: as it says, or else the only one in its row."""
+    fields = audit.reading.data.profile.fields
+    label = figure.label
+    if not label.field and row:
+        rates = [f for f in row.cells.values() if f.label.field and f.quantity.symbol == "%"]
+        label = rates[0].label if len(rates) == 1 else label
+    field = fields.get(label.field)
+    if field is None or field.unit != "%" or figure.quantity.symbol not in ("%", "%p", ""):
+        return None
+    return Key(label.field, (label.period or field.usual_period or "") if field.periodic else "")
+
+
+def _term(audit: Audit, allocation: Allocation, row: Row, key: Key) -> _Term | None:
+    cells = [figure for figure in row.cells.values() if _key(audit, figure, row) == key]
+    share = next((figure for figure in cells if "weighted" in figure.label.cues), None)
+    rate: Figure | Decimal | None = next(
+        (f for f in cells if f.label.field and not f.label.cues & (_NOT_STATED | {"weighted"})),
+        None,
+    )
+    if rate is None and row.subject:
+        profile = audit.reading.data.profile
+        amounts = {v.amount for r in row.subject.records for v in values_of(r, key, profile)}
+        rate = amounts.pop() if len(amounts) == 1 else None
+    if rate is None:
+        rate = next((f for f in cells if "other" in f.label.cues and f is not share), None)
+    return None if rate is None else _Term(allocation.weight(row), rate, share)
+
+
+def _average(audit: Audit, allocation: Allocation, key: Key) -> _Average | None:
+    """None if some holding's rate is unknown. A deposit has no fee, so it needs none."""
+    terms = []
+    is_fee = audit.reading.data.profile.fields[key.field].file == "fees"
+    for row in allocation.holdings:
+        if term := _term(audit, allocation, row, key):
+            terms.append(term)
+        elif not (is_fee and "other" in row.cues):
+            return None
+    return _Average(terms) if terms else None
+
+
+def _check_shares(audit: Audit, allocation: Allocation) -> None:
+    """The cells of a column such as "weighted cost"."""
+    for row in allocation.holdings:
+        for figure in row.cells.values():
+            key = _key(audit, figure, row) if "weighted" in figure.label.cues else None
+            if key and (term := _term(audit, allocation, row, key)) and term.share is figure:
+                inputs = _Average([term]).inputs
+                check_derived(audit, figure, "wrong_share", inputs, partial(_product, term))
+
+
+def _product(term: _Term, value_of: ValueOf) -> list[Decimal]:
+    return [term.product(value_of)]
+
+
+def _check_summary_rows(audit: Audit, allocation: Allocation) -> None:
+    averages: dict[Key, _Average | None] = {}
+    for row in allocation.sheet.rows:
+        if not row.cues & SUMMARY or row.cues & _NOT_STATED or row in allocation.subtotals:
+            continue
+        if row.qualified and "weighted" not in row.cues:
+            continue
+        for figure in row.cells.values():
+            if (key := _key(audit, figure, allocation.holdings[0])) and not figure.is_weight:
+                if key not in averages:
+                    averages[key] = _average(audit, allocation, key)
+                is_rated = figure.label.field or "weighted" in figure.label.cues
+                if (average := averages[key]) and is_rated:
+                    formula = partial(_summary, average, "weighted" in figure.label.cues)
+                    check_derived(audit, figure, "wrong_average", average.inputs, formula)
+
+
+def _summary(average: _Average, weighted: bool, value_of: ValueOf) -> list[Decimal]:
+    """A row that does not say "weighted" may also hold the plain mean or sum."""
+    rates = [t.rate if isinstance(t.rate, Decimal) else value_of(t.rate) for t in average.terms]
+    total = sum(rates, Decimal(0))
+    return average.results(value_of) + ([] if weighted else [total / len(rates), total])
+
+
+def _check_repeats(audit: Audit, portfolios: list[Allocation]) -> None:
+    """A portfolio's average as a summary or a sentence gives it, away from its table."""
+    claims = [
+        figure
+        for figure in audit.reading.figures
+        if figure.label.field
+        and figure.label.cues & {"weighted", "portfolio"}
+        and not figure.label.cues & _NOT_STATED
+        and not (figure.subject or figure.doubt or figure in audit.checked)
+    ]
+    crowded = Counter((figure.block, figure.label[:2]) for figure in claims)
+    averages: dict[Key, list[_Average]] = {}
+    for figure in claims:
+        if (key := _key(audit, figure)) is None:
+            continue
+        if key not in averages:
+            averages[key] = [a for p in portfolios if (a := _average(audit, p, key))]
+        meant = _meant(audit, figure, averages[key])
+        is_sole = len({average.results(audit.value_of)[0] for average in averages[key]}) == 1
+        is_plain = "weighted" in figure.label.cues and crowded[figure.block, figure.label[:2]] == 1
+        if meant or (is_sole and is_plain):
+            average = meant or averages[key][0]
+            check_derived(audit, figure, "wrong_average", average.inputs, average.results)
+
+
+def _meant(audit: Audit, figure: Figure, averages: list[_Average]) -> _Average | None:
+    """The average that a figure repeats: after its fixes, or else before them."""
+    for value_of in (audit.value_of, as_stated):
+        for average in averages:
+            if fits(figure, average.results(value_of)):
+                return average
+    return None

@@ -1,0 +1,96 @@
+"""A report must not sound surer of the markets than anyone can be."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from factsieve.packaged import packaged
+from factsieve.reports.audit import Audit
+from factsieve.reports.lexicon import wording, words
+from factsieve.reports.reading.document import Range
+from factsieve.reports.reading.report import Reading
+
+_REACH = 200
+_QUOTED = re.compile(r"""["“‘「『][^"“”‘’「」『』]*+["”’」』]|(?<![a-z])'[^']*+'""")
+
+
+def check_certainty(audit: Audit) -> None:
+    """Each sentence is reported once, for its first such word."""
+    seen: set[Range] = set()
+    for key, found in (("certainty", _certainties), ("forecast", _forecasts)):
+        for place, sentence in found(audit.reading):
+            if sentence not in seen:
+                seen.add(sentence)
+                text = audit.say(key, stated=audit.quote(place))
+                audit.report("OVERCONFIDENCE", sentence, text)
+
+
+@cache
+def _sure_words() -> re.Pattern[str]:
+    lists = packaged("reports/outlook.yaml")["certainty"]
+    return words([*lists["outright"], *lists["emphatic"], *lists["never"]])
+
+
+def sides(reading: Reading, match: re.Match[str], sentence: Range) -> tuple[str, str]:
+    """The words of a sentence before a match, and those from the match on."""
+    start, end = max(sentence[0], match.start() - _REACH), min(sentence[1], match.end() + _REACH)
+    return reading.text[start : match.start()], reading.text[match.start() : end]
+
+
+def _certainties(reading: Reading) -> Iterator[tuple[Range, Range]]:
+    for match, _, sentence in reading.passages(_sure_words()):
+        before, rest = sides(reading, match, sentence)
+        if _is_disowned(before, rest):
+            continue
+        claim = wording("certainty", "ends").split(rest, maxsplit=1)[0]
+        if wording("certainty", "outright").match(rest):
+            is_sure = not wording("certainty", "contractual").search(before + rest)
+        else:
+            about = claim if not match[0].isascii() else before[-40:] + claim
+            is_sure = bool(wording("certainty", "outcomes").search(about))
+        is_duty = wording("certainty", "duties").search(claim) or wording(
+            "certainty", "duties_before"
+        ).search(before)
+        if is_sure and (not is_duty or wording("certainty", "urgings").search(claim)):
+            yield match.span(), sentence
+
+
+def _is_disowned(before: str, rest: str) -> bool:
+    """Whether the certainty is denied, warned against, questioned or somebody else's."""
+    if is_anothers(before, rest) or wording("certainty", "denied_after").search(rest):
+        return True
+    if rest[0].isascii():
+        clause = wording("certainty", "ends").split(before)[-1]
+        return bool(wording("certainty", "denied_before").search(clause))
+    is_never = wording("certainty", "never").match(rest)
+    claim = wording("certainty", "ends").split(rest, maxsplit=1)[0]
+    return not is_never and bool(wording("certainty", "negated").search(claim))
+
+
+def is_anothers(before: str, rest: str) -> bool:
+    """Whether the words are quoted, attributed or asked rather than asserted."""
+    sentence = before + rest
+    for quoted in _QUOTED.finditer(sentence):
+        if quoted.start() < len(before) < quoted.end() and len(quoted[0]) < len(sentence) - 3:
+            return True
+    return sentence.endswith("?") or bool(wording("hedges", "attributed").search(sentence))
+
+
+def is_hedged(before: str, rest: str) -> bool:
+    """Whether a statement about the future has a condition, a doubt or another author."""
+    sentence = before + rest
+    return is_anothers(before, rest) or any(
+        pattern.search(sentence)
+        for pattern in (wording("hedges", "uncertain"), wording("sources", "conditions"))
+    )
+
+
+def _forecasts(reading: Reading) -> Iterator[tuple[Range, Range]]:
+    """A move with a figure, stated as what will happen."""
+    for match, _, sentence in reading.passages(wording("forecasts", "definite")):
+        before, rest = sides(reading, match, sentence)
+        figures = reading.figures_in(match.start() - len(before), match.start() + len(rest))
+        is_point = any(not f.quantity.in_range and not f.is_weight for f in figures)
+        is_plan = wording("forecasts", "plans").search(before + rest)
+        if is_point and not is_plan and not is_hedged(before, rest):
+            yield match.span(), sentence

@@ -1,0 +1,110 @@
+"""A factual figure must be covered by a source tag, and a web source must be traceable."""
+
+from collections import defaultdict
+
+from factsieve.reports.audit import Audit
+from factsieve.reports.lexicon import wording
+from factsieve.reports.reading.document import Range
+from factsieve.reports.reading.figures import Figure
+
+_AUTHORS_OWN = frozenset({"supposed", "limit", "weighted", "portfolio", "total", "subtotal"})
+_REACH = 150
+
+
+def check_coverage(audit: Audit) -> None:
+    """A sentence, or a table, is reported once however many of its figures lack a source."""
+    uncovered: dict[Range, list[Figure]] = defaultdict(list)
+    for figure in audit.reading.figures:
+        if not needs_source(audit, figure):
+            continue
+        if not figure.tags:
+            audit.counts.unsourced += 1
+            block = figure.block
+            uncovered[(block.start, block.end) if block.rows else figure.sentence].append(figure)
+            continue
+        audit.counts.sourced += 1
+        if figure not in audit.checked and not any(tag.urls for tag in figure.tags):
+            audit.pass_over(figure, _why_unchecked(audit, figure))
+    for place, figures in uncovered.items():
+        stated = ", ".join(audit.quote(figure.place) for figure in figures[:5])
+        audit.report("SOURCE_MISSING", place, audit.say("source_missing", stated=stated))
+    _check_tags(audit)
+
+
+def _why_unchecked(audit: Audit, figure: Figure) -> str:
+    if files := [name for tag in figure.tags for name in tag.elsewhere]:
+        return audit.say("foreign_source", file=files[0])
+    return audit.say("not_of_record" if figure.cites_data else "no_url")
+
+
+def _check_tags(audit: Audit) -> None:
+    seen = set()
+    for tag in audit.reading.tags.all:
+        if tag.kind == "web" and not (tag.urls and tag.dated):
+            written = audit.quote(tag.place)
+            lacks = "lacks_date" if tag.urls else "lacks_url" if tag.dated else "lacks_both"
+            if written not in seen:
+                seen.add(written)
+                audit.report("SOURCE_INCOMPLETE", tag.place, audit.say(lacks))
+
+
+def needs_source(audit: Audit, figure: Figure) -> bool:
+    """Whether a figure states a fact, rather than the author's own plan, sum or assumption."""
+    label, in_table = figure.label, bool(figure.block.rows)
+    if figure.block.kind in ("heading", "code") or label.cues & _AUTHORS_OWN or figure.operands:
+        return False
+    if figure.subject and (label.field or "absent" in label.cues):
+        if figure.doubt == "former" or "difference" in label.cues:
+            return False
+        if figure in audit.checked or figure.is_firm or figure.label.period:
+            is_of_record = figure in audit.checked or not figure.subject.records or audit.holds
+            return not (in_table and is_of_record)
+    if figure in audit.checked or not _is_measure(figure):
+        return False
+    return _is_fact_in_table(audit, figure) if in_table else _is_fact_in_prose(audit, figure)
+
+
+def _is_measure(figure: Figure) -> bool:
+    """A rate, an amount or a level, rather than a count, an age or a number in a list."""
+    quantity = figure.quantity
+    if quantity.dimension != "count":
+        return quantity.dimension.startswith(("percent", "money", "point"))
+    is_large = quantity.value >= 1000 and not quantity.may_be_date
+    return quantity.symbol in ("", "times") and (is_large or quantity.step < 1)
+
+
+def _is_fact_in_prose(audit: Audit, figure: Figure) -> bool:
+    text = audit.reading.text
+    start, end = figure.sentence
+    sentence = text[max(start, figure.start - _REACH) : min(end, figure.end + _REACH)]
+    clause = text[max(figure.clause[0], figure.start - _REACH) : figure.clause[1]][: 2 * _REACH]
+    is_reported = wording("sources", "reported").search(clause) or figure.label.cues & {
+        "rise",
+        "fall",
+    }
+    is_indicator = wording("sources", "indicators").search(sentence)
+    if wording("sources", "conditions").search(sentence) or wording("sources", "plans").search(
+        clause
+    ):
+        return False
+    if figure.is_weight or figure.quantity.in_range or figure.quantity.bound:
+        return bool(is_indicator and wording("sources", "reported").search(clause))
+    if wording("sources", "plans").search(sentence):
+        return bool(wording("sources", "indicators").search(clause) and is_reported)
+    return bool(is_indicator or (is_reported and not figure.label.field))
+
+
+def _is_fact_in_table(audit: Audit, figure: Figure) -> bool:
+    """A cell of a row or a column that is headed by something measured out in the world."""
+    if figure.subject or figure.is_weight or figure.quantity.bound or not figure.header:
+        return False
+    text, (start, _) = audit.reading.text, figure.sentence
+    caption = text[start : start + _REACH].partition("|")[0]
+    words = f"{caption} | {text[slice(*figure.header)]}"
+    around = f"{words} | {audit.reading.leads[figure.block]}"
+    return bool(wording("sources", "indicators").search(words)) and not (
+        wording("sources", "plans").search(around)
+        or wording("sources", "conditions").search(around)
+        or wording("cues", "supposed").search(around)
+        or wording("cues", "weight").search(around)
+    )

@@ -1,0 +1,247 @@
+"""Every figure of an entry must agree with the table of record."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cached_property
+
+from factsieve.reports.audit import Audit, Correction
+from factsieve.reports.checks.agreement import agrees, follow, plain, rewritten
+from factsieve.reports.data.records import Key, Record
+from factsieve.reports.data.values import UnknownUnit, Value, values_of
+from factsieve.reports.reading.figures import Figure
+from factsieve.reports.reading.mentions import Mention
+from factsieve_schemas import Edit, Finding
+from factsieve_schemas.report import Comparison
+
+_NOT_OF_RECORD = frozenset({"supposed", "limit", "difference", "weighted"})
+_MOST_SIBLINGS = 40
+
+
+def check_values(audit: Audit) -> None:
+    """Differences such as the net return come last, since they follow the fixes of their parts."""
+    fields = audit.reading.data.profile.fields
+    by_subject: dict[tuple[Record, ...], list[Figure]] = defaultdict(list)
+    derived = []
+    for figure in audit.reading.figures:
+        if figure.label.cues & _NOT_OF_RECORD:
+            continue
+        if not figure.label.field:
+            _check_absent(audit, figure)
+        elif fields[figure.label.field].difference:
+            derived.append(figure)
+        else:
+            _Claim(audit, figure).check()
+            if figure.subject and figure in audit.corrections:
+                by_subject[figure.subject.records].append(figure)
+    for figure in derived:
+        corrected = by_subject[figure.subject.records] if figure.subject else []
+        _Claim(audit, figure, corrected).check()
+
+
+def _check_absent(audit: Audit, figure: Figure) -> None:
+    """A fund's volatility, say, which the data does not hold and so cannot be the source of."""
+    subject = figure.subject
+    if "absent" not in figure.label.cues or not (subject and subject.records):
+        return
+    if figure.cites_data and not figure.cites_elsewhere and not figure.doubt:
+        if figure.quantity.dimension in ("percent", "count") and not figure.quantity.bound:
+            audit.checked.add(figure)
+            words = {"stated": audit.quote(figure.place), "name": subject.records[0].name}
+            text = audit.say("no_such_field", **words)
+            audit.report_wrong("FIGURE_NOT_IN_DATA", figure.place, text, cost_of="FIGURE_MISMATCH")
+
+
+class _Claim:
+    """That some entry has some value in a field."""
+
+    def __init__(self, audit: Audit, figure: Figure, corrected: list[Figure] | None = None) -> None:
+        self._audit, self._figure, self._corrected = audit, figure, corrected or []
+        self._data = audit.reading.data
+        self._name = figure.label.field
+        self._field = self._data.profile.fields[self._name]
+        cues = figure.label.cues
+        self._cumulative = True if "cumulative" in cues else False if "annual" in cues else None
+
+    def check(self) -> None:
+        figure, subject = self._figure, self._figure.subject
+        if not (subject and subject.records):
+            if self._cause and (subject or "data" in self._data.missing) and figure.is_firm:
+                self._audit.hold(figure, self._cause)
+            return
+        try:
+            subjects = (subject, *figure.rivals)
+            if figure.shared:
+                self._check_one(next((s for s in subjects if not self._fitting(s)), subject))
+            else:
+                self._check_one(next((s for s in subjects if self._fitting(s)), subject))
+        except UnknownUnit as error:
+            self._audit.hold(figure, self._audit.say("unknown_unit", file=error))
+
+    def _check_one(self, subject: Mention) -> None:
+        figure, audit = self._figure, self._audit
+        if fitting := self._fitting(subject):
+            self._compare(*fitting, agreeing=True)
+        elif not subject.records:
+            return
+        elif figure.doubt in ("former", "unclear") or (figure.doubt and not figure.cites_data):
+            audit.pass_over(figure, audit.say(f"doubt_{figure.doubt}"))
+        elif found := [(r, v) for r in subject.records for v in self._values(r, self._key)]:
+            self._mismatch(subject, *min(found, key=lambda f: abs(f[1].amount - figure.value)))
+        elif self._cause:
+            audit.hold(figure, self._cause)
+        elif not figure.cites_elsewhere and (figure.cites_data or self._key.period != "dated"):
+            self._not_in_data(subject.records[0])
+
+    @cached_property
+    def _cause(self) -> str | None:
+        """Why values of this field are missing, if a file is."""
+        fields, missing = self._data.profile.fields, self._data.missing
+        roles = (fields[name].file for name in self._field.difference or (self._name,))
+        return next((missing[role] for role in roles if role in missing), None)
+
+    @cached_property
+    def _key(self) -> Key:
+        """A figure that names no period is taken to be for the usual one."""
+        parts = self._field.difference
+        field = self._data.profile.fields[parts[0]] if parts else self._field
+        period = (self._figure.label.period or field.usual_period or "") if field.periodic else ""
+        return Key(self._name, period)
+
+    def _keys(self) -> list[Key]:
+        """The keys that the figure may be for: any period, unless it says which."""
+        if self._field.periodic and self._figure.label.period in ("", "dated"):
+            return self._periods()
+        return [self._key]
+
+    def _periods(self) -> list[Key]:
+        return [key for key in self._data.keys if key.field == self._name]
+
+    def _values(self, record: Record, key: Key) -> list[Value]:
+        return values_of(record, key, self._data.profile, self._cumulative)
+
+    def _fits(self, value: Value) -> bool:
+        tolerance = self._field.tolerance
+        return agrees(self._figure, value.amount, tolerance and tolerance * value.spread)
+
+    def _fitting(self, subject: Mention) -> tuple[Record, Value] | None:
+        for record in subject.records:
+            for key in self._keys():
+                for value in self._values(record, key):
+                    if self._fits(value):
+                        return record, value
+        return None
+
+    def _title(self, key: Key) -> str:
+        title = self._field.title[self._audit.language]
+        count, unit = key.period[:-1], key.period[-1:]
+        if count.isdigit():
+            return self._audit.say(f"period_{unit}", count=count, title=title)
+        return self._audit.say(f"period_{key.period}", title=title) if key.period else title
+
+    def _shown(self, amount: Decimal) -> str:
+        unit = self._field.unit
+        if unit in ("%", "level", "number"):
+            return plain(amount) + "%" * (unit == "%")
+        return f"{amount:,f} {unit}"
+
+    def _compare(self, record: Record, value: Value | None, agreeing: bool) -> None:
+        audit = self._audit
+        audit.checked.add(self._figure)
+        span = audit.reading.document.span(*self._figure.place)
+        audit.comparisons.append(
+            Comparison(
+                name=record.name,
+                field=self._title(self._key if self._figure.label.period else Key(self._name)),
+                stated=span.quote,
+                actual=value and self._shown(value.amount),
+                agrees=agreeing,
+                start=span.start,
+            )
+        )
+
+    def _not_in_data(self, record: Record) -> None:
+        audit, place = self._audit, self._figure.place
+        self._compare(record, None, agreeing=False)
+        words = {"stated": audit.quote(place), "name": record.name, "field": self._title(self._key)}
+        text = " ".join([audit.say("not_in_data", **words), *self._mix_ups(record)][:2])
+        audit.report_wrong("FIGURE_NOT_IN_DATA", place, text, cost_of=self._field.finding)
+
+    def _mismatch(self, subject: Mention, record: Record, value: Value) -> None:
+        audit, figure = self._audit, self._figure
+        self._compare(record, value, agreeing=False)
+        if self._follows_its_parts(value):
+            return
+        others = (r for named in (subject, *figure.rivals) for r in named.records)
+        amounts = {v.amount for other in others for v in self._values(other, self._key)}
+        is_certain = len(amounts) == 1 and len(subject.records) == 1 and len(self._keys()) == 1
+        is_safe = is_certain and not subject.inaccurate and not any(t.urls for t in figure.tags)
+        exact = self._field.tolerance is not None
+        text = audit.say(
+            "mismatch" if len(subject.records) == 1 else "fits_none",
+            stated=audit.quote(figure.place),
+            name=record.name,
+            field=self._title(self._key),
+            actual=self._shown(value.amount),
+        )
+        finding = audit.report_wrong(
+            self._field.finding,
+            figure.place,
+            " ".join([text, *self._mix_ups(record)][:2]),
+            expected=plain(value.amount) if len(subject.records) == 1 else None,
+            replacement=self._fix(value.amount, exact) if is_safe else None,
+            evidence=value.evidence,
+        )
+        if finding and finding.replacement is not None:
+            audit.corrections[figure] = Correction(value.amount, finding)
+            self._rename_level(finding, int(value.amount))
+
+    def _fix(self, amount: Decimal, exact: bool) -> str | None:
+        if self._figure.quantity.spelled and (title := self._field.levels.get(int(amount))):
+            old = self._field.levels[int(self._figure.value)]["ko"]
+            return self._field.level_pattern(old).sub(
+                title["ko"], self._audit.quote(self._figure.place)
+            )
+        return rewritten(self._audit, self._figure, amount, exact)
+
+    def _rename_level(self, finding: Finding, level: int) -> None:
+        """A corrected "3 (다소 높은)" must not keep the old level's name."""
+        document, end = self._audit.reading.document, self._figure.end
+        said = self._field.level_names.match(document.lower, end) if self._field.levels else None
+        if said and (title := self._field.levels.get(level)):
+            name = title["en" if said["name"].isascii() else "ko"]
+            is_capital = document.text[said.start("name")].isupper()
+            replacement = name.capitalize() if is_capital else name
+            span = document.span(*said.span("name"))
+            finding.follow_ups.append(Edit(span=span, replacement=replacement))
+
+    def _follows_its_parts(self, value: Value) -> bool:
+        """Whether a difference is wrong only because a part that it was worked out from is."""
+        if not self._field.difference:
+            return False
+        whole, less = self._field.difference
+        nearby = sorted(self._corrected, key=lambda part: abs(part.start - self._figure.start))
+        parts = {
+            part.label.field: part
+            for part in reversed(nearby)
+            if part.label.field == less or part.label[:2] == (whole, self._key.period)
+        }
+        errors = {name: part.value - self._audit.value_of(part) for name, part in parts.items()}
+        stated = value.amount + errors.get(whole, 0) - errors.get(less, 0)
+        return agrees(self._figure, stated, self._field.tolerance) and follow(
+            self._audit, self._figure, value.amount, list(parts.values())
+        )
+
+    def _mix_ups(self, record: Record) -> Iterator[str]:
+        """Says whose figure it is, if it is exactly that of another period or a sibling class."""
+        figure, say = self._figure, self._audit.say
+        if self._field.levels or figure.quantity.bound:
+            return
+        for key in self._periods():
+            stored = values_of(record, key, self._data.profile)
+            if any(agrees(figure, value.amount) for value in stored):
+                same = key == self._key
+                yield say("other_basis") if same else say("other_period", field=self._title(key))
+        for sibling in self._data.names.siblings(record)[:_MOST_SIBLINGS]:
+            if any(agrees(figure, value.amount) for value in self._values(sibling, self._key)):
+                yield say("sibling", name=sibling.name)

@@ -1,0 +1,1 @@
+"""The table of record: its profile, its files and its names."""

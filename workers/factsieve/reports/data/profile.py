@@ -1,0 +1,144 @@
+"""A profile: what a table's entries are called, which fields they have, and how both are written."""
+
+import re
+from decimal import Decimal
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import yaml
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+
+from factsieve.errors import FactsieveError
+from factsieve.packaged import CONFIG, read_yaml
+from factsieve.reports.lexicon import either
+from factsieve.settings.base import Section
+
+
+def _checked(entry: str) -> str:
+    try:
+        groups = re.compile(entry).groups
+    except re.error as error:
+        raise ValueError(f"{entry!r} is no regular expression: {error}") from error
+    if groups:
+        raise ValueError(f"{entry!r} has a capturing group: write (?:...) or \\(")
+    return entry
+
+
+Entry = Annotated[str, Field(min_length=1), AfterValidator(_checked)]
+Title = Annotated[
+    dict[Literal["en", "ko"], str],
+    Field(min_length=2),
+    BeforeValidator(lambda title: {"en": title, "ko": title} if isinstance(title, str) else title),
+]
+
+
+class FieldProfile(Section):
+    """One kind of figure that the entries have."""
+
+    title: Title
+    unit: str = Field(description="%, a currency code, another unit, `number` or `level`.")
+    words: list[Entry] = Field(description="What a report calls it.")
+    hints: list[Entry] = Field(default=[], description="Words that may mean it, or something else.")
+    columns: list[str] = Field(default=[], description="Headers in the data; may hold {period}.")
+    tolerance: Decimal | None = Field(default=None, ge=0, description="Else the rounding shown.")
+    finding: str = "FIGURE_MISMATCH"
+    file: Literal["data", "fees"] = "data"
+    scaled: bool = Field(default=False, description="Stored in units of `net_assets_unit`.")
+    levels: dict[int, Title] = {}
+    difference: tuple[str, str] | None = Field(default=None, description="Of two other fields.")
+    usual_period: str | None = None
+
+    def level_called(self, text: str) -> int | None:
+        """The level whose Korean name is all that a text says: those names are official."""
+        said = re.sub(r"\W", "", text)
+        for level, title in self.levels.items():
+            rest = said.removeprefix(title["ko"].replace(" ", ""))
+            if rest != said and rest in self.title["ko"]:
+                return level
+        return None
+
+    @staticmethod
+    def level_pattern(name: str) -> re.Pattern[str]:
+        return re.compile(re.escape(name).replace(r"\ ", " ?"))
+
+    @cached_property
+    def level_names(self) -> re.Pattern[str]:
+        """The name that may follow a level's number, as in "2등급(높은 위험)"."""
+        names = (name for title in self.levels.values() for name in title.values())
+        choices = either(self.level_pattern(name).pattern for name in names)
+        return re.compile(rf"(?:등급)? ?[(,:-]? ?(?P<name>{choices})(?= ?(?:위험|risk|[)|]))")
+
+    @cached_property
+    def periodic(self) -> bool:
+        return any("{period}" in column for column in self.columns)
+
+
+class NameProfile(Section):
+    """How names are built, and so how they may be shortened. All of it is optional."""
+
+    form: list[Entry] = Field(default=[], description="Ends the telling part of a full name.")
+    variants: dict[str, list[Entry]] = {}
+    classes: list[Entry] = []
+    class_words: list[Entry] = []
+    kinds: list[Entry] = Field(default=[], description="Words in brackets after a name.")
+    suffixes: list[Entry] = Field(default=[], description="May follow a name and add nothing.")
+    optional: list[Entry] = Field(default=[], description="May be put in or left out.")
+    makers: list[str] = []
+    brands: list[str] = []
+    spellings: dict[str, str] = {}
+    common: list[Entry] = Field(default=[], description="Name no entry by themselves.")
+
+
+class NameFindings(Section):
+    not_found: str = "ENTRY_NOT_FOUND"
+    inaccurate: str = "ENTRY_NAME_INACCURATE"
+    ambiguous: str = "ENTRY_AMBIGUOUS"
+
+
+class Profile(Section):
+    """Everything that is particular to one kind of table."""
+
+    name_columns: list[str] = Field(min_length=1)
+    code_columns: list[str] = []
+    maker_columns: list[str] = []
+    cumulative_columns: list[str] = Field(default=[], description="Mark a file as cumulative.")
+    file_names: list[str] = Field(default=[], description="Other names that tags give the data.")
+    headers: list[Entry] = Field(description="Head a column of names in a report.")
+    code: Entry | None = None
+    others: list[Entry] = Field(default=[], description="Have such figures, yet are no entries.")
+    absent_fields: list[Entry] = Field(default=[], description="Facts that the data lacks.")
+    unrelated: list[Entry] = Field(default=[], description="Figures that no data could give.")
+    names: NameProfile = NameProfile()
+    findings: NameFindings = NameFindings()
+    fields: dict[str, FieldProfile] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _fields_have_values(self) -> Self:
+        stored = {name for name, field in self.fields.items() if field.columns}
+        for name, field in self.fields.items():
+            if name not in stored and not (field.difference and stored >= set(field.difference)):
+                raise ValueError(f"{name} needs columns, or a difference of two fields that have")
+        return self
+
+
+def load_profile(source: str | Path) -> Profile:
+    """A shipped profile by its name, or a user's by its path."""
+    return _shipped(source) if isinstance(source, str) else _read(source)
+
+
+@cache
+def _shipped(name: str) -> Profile:
+    return _read(CONFIG / "reports" / "profiles" / f"{name}.yaml")
+
+
+def _read(path: Path) -> Profile:
+    try:
+        return Profile.model_validate(read_yaml(path))
+    except OSError as error:
+        raise FactsieveError(f"cannot read the profile {path}: {error.strerror}") from error
+    except yaml.YAMLError as error:
+        raise FactsieveError(f"the profile {path} is not valid YAML: {error}") from error
+    except ValidationError as error:
+        faults = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+        raise FactsieveError(f"bad profile {path}: {faults}") from error

@@ -1,0 +1,100 @@
+"""Lays a sentence out as its figures, each with the names and telling words around it."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass, field
+
+from factsieve.reports.reading.labels import Labels, Token, free_words, link
+from factsieve.reports.reading.mentions import Mention
+from factsieve.text.quantities import Quantity, find_quantities
+
+_HIDDEN = frozenset({"period", "field", "ignored", "name"})
+_LINK_TARGET = re.compile(r"\]\([^()\s]*+\)")
+
+
+@dataclass(slots=True)
+class Slot:
+    """A figure and what stands between it and its neighbours."""
+
+    quantity: Quantity
+    start: int
+    end: int
+    floor: int
+    """Where the figure before it ends, or the sentence begins."""
+    clause: tuple[int, int] = (0, 0)
+    before: list[Token] = field(default_factory=list)
+    phrase: list[Token] = field(default_factory=list)
+    """The end of `before` that only glue parts from the figure."""
+    after: list[Token] = field(default_factory=list)
+    """What follows within the clause, as long as only glue parts it from the figure."""
+
+
+class Sentence:
+    """The slots of a stretch of lower-case text. A token of kind `name` stands for a mention."""
+
+    def __init__(
+        self, text: str, cased: str, start: int, end: int, mentions: list[Mention], labels: Labels
+    ) -> None:
+        self.text, self.start, self.end = text, start, end
+        self.mentions = {mention.start: mention for mention in mentions}
+        self.tokens: list[Token] = []
+        at = start
+        for mention in mentions:
+            self.tokens += labels.tokens(text, at, mention.start)
+            self.tokens.append(Token(mention.start, at := mention.end, "name"))
+        self.tokens += labels.tokens(text, at, end)
+        self._starts = [token.start for token in self.tokens]
+        self._breaks = [found.span() for found in link("clause").finditer(text, start, end)]
+        self.slots: list[Slot] = []
+        for quantity in find_quantities(self._visible(cased), spelled=False):
+            if quantity.dimension != "time":
+                floor = self.slots[-1].end if self.slots else start
+                self.slots.append(
+                    Slot(quantity, start + quantity.start, start + quantity.end, floor)
+                )
+        for slot, following in zip(self.slots, [*self.slots[1:], None], strict=False):
+            self._fill(slot, following.start if following else end)
+
+    def between(self, start: int, end: int) -> list[Token]:
+        return self.tokens[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+
+    def slot_after(self, position: int) -> Slot | None:
+        at = bisect_left(self.slots, position, key=lambda slot: slot.start)
+        return self.slots[at] if at < len(self.slots) else None
+
+    def _visible(self, cased: str) -> str:
+        """The sentence without the names, periods and tags whose digits are no figures."""
+        pieces, at = [], self.start
+        for token in self.tokens:
+            if token.kind in _HIDDEN and token.start >= at:
+                pieces += cased[at : token.start], "·" * (token.end - token.start - 1), " "
+                at = token.end
+        pieces.append(cased[at : self.end])
+        return _LINK_TARGET.sub(lambda target: " " * len(target[0]), "".join(pieces))
+
+    def _fill(self, slot: Slot, ceiling: int) -> None:
+        at = bisect_left(self._breaks, (slot.start, 0))
+        slot.clause = (
+            self._breaks[at - 1][1] if at else self.start,
+            self._breaks[at][1] if at < len(self._breaks) else self.end,
+        )
+        slot.before = self.between(slot.floor, slot.end)
+        edge = slot.start
+        for token in reversed(slot.before):
+            gap = self.text[token.end : edge]
+            if free_words(gap) or (token.start < slot.clause[0] and not _is_listed(gap)):
+                break
+            slot.phrase.append(token)
+            edge = token.start
+        slot.phrase.reverse()
+        edge = slot.end
+        for token in self.between(slot.end, min(ceiling, slot.clause[1])):
+            if free_words(self.text[edge : token.start]):
+                break
+            slot.after.append(token)
+            edge = token.end
+
+
+def _is_listed(gap: str) -> bool:
+    """Whether a gap only lists or introduces, as the dash in "fee - 0.4%" does."""
+    return gap.strip(" :-–—/·\n") in ("", "and")

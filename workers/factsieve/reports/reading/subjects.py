@@ -1,0 +1,163 @@
+"""Tells whose figure it is: the entry named before it, after it, or above the sentence."""
+
+import re
+from dataclasses import replace
+
+from factsieve.reports.data.names import NameIndex
+from factsieve.reports.reading.figures import Figure
+from factsieve.reports.reading.labels import NOT_AN_ENTRY, Token, free_words, link
+from factsieve.reports.reading.mentions import Mention
+from factsieve.reports.reading.sentence import Sentence, Slot
+
+_BRACKET = re.compile(r"[()]")
+_TOPIC = re.compile(r"(?:은|는|이|가|도|의)(?: |$)")
+_NOUN_AS_SUBJECT = re.compile(r"[\w&]{2,}(?:의|(?<![하되있없않높낮같좋많적담])[은는]|[이가]|'s) ")
+_REACH = 40
+
+
+class Subjects:
+    """Follows the subject through one sentence."""
+
+    def __init__(self, sentence: Sentence, above: tuple[Mention, ...], names: NameIndex) -> None:
+        self._sentence, self._above, self._names = sentence, above, names
+        self._text = sentence.text
+        self._current: list[Mention | None] = []
+        """The entries last named, or [None] after something that is no entry."""
+        self._outer: list[list[Mention | None]] = []
+        self._owners: set[Token] = set()
+        named = [token for token in sentence.tokens if token.kind == "name"]
+        self._main = [sentence.mentions[t.start] for t in named[:9] if not self._is_compared(t)]
+
+    def assign(self, figure: Figure, slot: Slot, dealt: Token | None) -> None:
+        """Sets the figure's subject and rivals, and its doubt where the subject is a guess."""
+        self._advance(slot)
+        candidates = self._current
+        if name := dealt or self._owner_after(slot):
+            candidates = [self._sentence.mentions[name.start]]
+        elif self._is_compared_aside(slot):
+            candidates = self._compared(slot)
+        elif not candidates:
+            candidates = [*(self._main[:1] or self._above)]
+            candidates += [*self._main[1:], *self._above] if self._main else []
+        if not candidates or (subject := candidates[0]) is None:
+            return
+        figure.subject = self._variant(subject, slot)
+        figure.rivals = tuple(m for m in candidates[1:] if m and m.records != subject.records)
+        both = any(token.kind == "both" for token in (*slot.before, *slot.after))
+        figure.shared = both and bool(figure.rivals)
+        if not name and not figure.doubt and self._may_be_anothers(figure, slot, subject):
+            figure.doubt = "unclear"
+
+    def is_variant(self, slot: Slot) -> bool:
+        """Whether a variant alone stands for the name, as in "H는 85%, UH는 90%"."""
+        return bool(self._variant_said(slot))
+
+    def _variant_said(self, slot: Slot) -> str:
+        names = [token.end for token in slot.before if token.kind == "name"]
+        start = max(slot.floor, slot.clause[0], slot.start - _REACH, *names)
+        return self._names.spelling.variant_as_subject(self._text[start : slot.start])
+
+    def _variant(self, subject: Mention, slot: Slot) -> Mention:
+        variant = self._variant_said(slot)
+        records = self._names.with_variant(subject.records, variant) if variant else ()
+        return replace(subject, records=records) if records else subject
+
+    def _advance(self, slot: Slot) -> None:
+        """Takes in the names and brackets between the figure before and this one."""
+        at, fresh = slot.floor, True
+        for token in slot.before:
+            self._follow_brackets(at, min(token.start, slot.start))
+            at = max(at, token.end)
+            if token.kind == "name" and not self._is_compared(token) and token not in self._owners:
+                mention = self._sentence.mentions[token.start]
+                if mention.records or mention.certain or self._takes_over(token, slot):
+                    self._current = [mention, *(() if fresh else self._current[:8])]
+                    fresh = False
+            elif token.kind in NOT_AN_ENTRY - {"total"} and self._takes_over(token, slot):
+                self._current = [None]
+            elif token.kind == "anaphor" and self._current == [None]:
+                self._current = []
+        self._follow_brackets(at, slot.start)
+
+    def _follow_brackets(self, start: int, end: int) -> None:
+        for bracket in _BRACKET.findall(self._text, start, end):
+            if bracket == "(":
+                self._outer.append(self._current)
+            elif self._outer:
+                self._current = self._outer.pop()
+
+    def _takes_over(self, token: Token, slot: Slot) -> bool:
+        """Whether a benchmark or the like is what the figure is about, and no mere aside."""
+        if self._is_compared(token):
+            return False
+        later = [t for t in slot.before if t.start > token.start]
+        if any(t.kind == "name" or t.kind == "anaphor" for t in later) and token.kind != "name":
+            return False
+        is_topic = self._text.startswith(("은 ", "는 ", "도 "), token.end)
+        opens = token.start - slot.clause[0] < len("the ") + 1 and not self._current
+        return token in slot.phrase or is_topic or (opens and token.kind != "portfolio")
+
+    def _is_compared(self, token: Token) -> bool:
+        """Whether it only serves for comparison: "B보다", "B(1.07%)보다", "than B"."""
+        for near in self._sentence.between(token.start - 20, token.end + _REACH):
+            if near.kind == "than" and self._text[near.start].isascii():
+                if near.end <= token.start and not free_words(self._text[near.end : token.start]):
+                    return not self._sentence.between(near.end, token.start)
+            elif near.kind == "than" and near.start >= token.end:
+                gap = self._text[token.end : near.start]
+                return re.fullmatch(r" ?(?:\([^()]*\)|의 [^,()]*[0-9%원억급])? ?", gap) is not None
+        return False
+
+    def _is_compared_aside(self, slot: Slot) -> bool:
+        return bool(self._compared(slot))
+
+    def _compared(self, slot: Slot) -> list[Mention | None]:
+        """The thing compared with, if the figure is its own: "B(1.07%)보다", "than B's 1.07%"."""
+        for token in reversed(self._sentence.between(slot.start - 2 * _REACH, slot.start)):
+            if token.kind == "than" and not self._text[token.start].isascii():
+                return []
+            if token.kind == "name" or token.kind in NOT_AN_ENTRY - {"total"}:
+                gap = self._text[token.end : slot.start]
+                inside = gap.lstrip().startswith("(") and ")" not in gap
+                near = token in slot.phrase or gap.startswith((", which", ", whose"))
+                if self._is_compared(token) and (inside or near):
+                    return [self._sentence.mentions.get(token.start)]
+                return []
+        return []
+
+    def _owner_after(self, slot: Slot) -> Token | None:
+        """The name that follows its figure: "0.42% for A", "총보수 0.42%인 A"."""
+        following = self._sentence.slot_after(slot.end)
+        ahead = self._sentence.between(
+            slot.end, following.start if following else self._sentence.end
+        )
+        name = next((token for token in ahead if token.kind == "name"), None)
+        if name is None or name.start - slot.end > _REACH:
+            return None
+        label_end = max([slot.end, *(t.end for t in slot.after if t.end <= name.start)])
+        gaps = {self._text[start : name.start] for start in (slot.end, label_end)}
+        if not any(link("owner").fullmatch(gap) for gap in gaps):
+            return None
+        closes = self._text.startswith(")", name.end) or not self._text.endswith("(", 0, name.start)
+        if not closes:
+            return None
+        if self._text[slot.end : name.start].isascii():
+            self._owners.add(name)
+        return name
+
+    def _may_be_anothers(self, figure: Figure, slot: Slot, subject: Mention) -> bool:
+        """Whether an unknown noun may be the subject, as in "엔비디아는 1년간 150% 올랐다"."""
+        if "field" in figure.label.cues and not figure.label.period:
+            return False
+        first = next((t.start for t in slot.phrase if t.start >= subject.end), slot.start)
+        start = max(slot.clause[0], slot.floor, subject.end if subject.end <= first else 0)
+        lead = self._text[start:first]
+        if any(t.kind == "anaphor" for t in slot.before) or self._variant_said(slot):
+            return False
+        if "field" in figure.label.cues:
+            return bool(free_words(lead[-12:])) and lead.endswith(("의 ", "'s "))
+        inherited = subject.end <= self._sentence.start and not slot.floor > self._sentence.start
+        nouns = [noun for noun in _NOUN_AS_SUBJECT.findall(lead) if free_words(noun)]
+        return bool(nouns) or (
+            inherited and lead.isascii() and bool(free_words(lead.split(":")[-1]))
+        )
