@@ -56,7 +56,7 @@ def review(event_id, said=None, path=None, minutes=0, domain="tide.example", **f
         event_id=event_id,
         kind="signal",
         verdict_id=held.id,
-        reviewer="mina",
+        reviewer="night-desk",
         domain=domain,
         url=f"http://{domain}/{path or event_id}",
         page=said,

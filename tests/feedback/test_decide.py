@@ -5,8 +5,8 @@ from factsieve.feedback.decide import Ruling, decide
 from factsieve.feedback.standing import Standing
 from tests.feedback.records import page, signal_verdict, verdict
 
-ACCEPT, REJECT = Ruling(True, "mina"), Ruling(False, "mina")
-BLAME = Ruling(False, "mina", source_fault=True)
+ACCEPT, REJECT = Ruling(True, "night-desk"), Ruling(False, "night-desk")
+BLAME = Ruling(False, "night-desk", source_fault=True)
 
 
 def held(**source):
@@ -40,10 +40,10 @@ def test_a_publisher_is_never_blamed_for_an_invented_url_or_a_misquote(source, c
 def test_a_verdict_that_is_not_held_changes_only_when_overruled_and_never_back():
     with pytest.raises(FactsieveError, match="--overrule"):
         decide(verdict("r"), REJECT)
-    block, _ = decide(verdict("r"), Ruling(False, "mina", overrule=True))
+    block, _ = decide(verdict("r"), Ruling(False, "night-desk", overrule=True))
     assert (block.outcome, block.supersedes) == ("block", verdict("r").id)
     with pytest.raises(FactsieveError, match="as a repeat"):
-        decide(block, Ruling(True, "mina", overrule=True))
+        decide(block, Ruling(True, "night-desk", overrule=True))
 
 
 HOLD, RELEASE = verdict("r", "hold"), verdict("r")

@@ -94,19 +94,19 @@ async def test_a_signal_held_on_a_403_is_accepted_and_a_subscriber_sees_the_rele
         shown = await review("show", hold.id[:8])
         assert all(part in shown for part in (SUMMARY, "403", "[red]␛[2J", "not read"))
 
-        await review("accept", hold.id, "--reviewer=mina", "--note=Read it in a browser.")
+        await review("accept", hold.id, "--reviewer=night-desk", "--note=Read it in a browser.")
 
         async with aclosing(client.verdicts(from_start=True)) as verdicts:
             _, release = await anext(verdicts), await anext(verdicts)
     assert (release.decision, release.supersedes, release.reviewed_by) == (
         "release",
         hold.id,
-        "mina",
+        "night-desk",
     )
     assert release.event == hold.event
     assert len({dict(r.headers())["correlation_id"] for r in space.records("verdicts", 2)}) == 1
     assert await review("list") == "0 held.\n"
-    assert "is a release by mina" in await review("reject", hold.id, status=2)
+    assert "is a release by night-desk" in await review("reject", hold.id, status=2)
     assert "holds no verdict" in await review("accept", "0" * 32, status=2)
     assert (
         json.loads(await asyncio.to_thread(factsieve, "feedback", "--format=json", *config))[
@@ -119,9 +119,9 @@ async def test_a_signal_held_on_a_403_is_accepted_and_a_subscriber_sees_the_rele
 def test_a_held_event_is_verified_again_once_its_cause_has_passed(space, workers, web, tmp_path):
     web.walled = True
     # So small a limit leaves the event out of the verdict, and the retry must fetch it.
-    workers.start(kafka={"max_verdict_bytes": 4000}, **web.settings).ready()
+    workers.start(kafka={"max_verdict_bytes": 20_000}, **web.settings).ready()
     config = ("--config", settings_file(space, tmp_path))
-    hold = verified(space, signal("s-1", padding="x" * 5000))
+    hold = verified(space, signal("s-1", padding="x" * 30_000))
     assert (hold["review"], hold["event"]) == (True, None)
     assert SUMMARY in factsieve("review", "show", hold["id"], *config)
     factsieve("review", "retry", hold["id"], *config, status=1)

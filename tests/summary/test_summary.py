@@ -38,7 +38,7 @@ def a_day():
         signal_verdict("walled", "hold", {source: "PARTIAL_VERIFICATION"}),
         signal_verdict("unflagged", duplicate_of="valid"),
         accepted,
-        decide(accepted, Ruling(True, "mina"))[0].model_copy(update={"created_at": NOW}),
+        decide(accepted, Ruling(True, "night-desk"))[0].model_copy(update={"created_at": NOW}),
         accepted,
         verdict("report", "rewrite"),
         verdict("answer", "block", "answer"),
@@ -79,7 +79,7 @@ def test_the_terminal_view_and_the_log_tell_the_same(saved):
     view = " ".join(factsieve("summary", path).split())
     assert "SOURCE_HALLUCINATION 1/4 2 1" in view
     assert "Mean pSRT: 55.0 → 35.0 (-20.0)" in view
-    assert "signal accepted: release by mina" in factsieve("summary", path, "--format=log")
+    assert "signal accepted: release by night-desk" in factsieve("summary", path, "--format=log")
 
 
 def test_a_date_picks_one_local_day(saved):
