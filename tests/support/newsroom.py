@@ -14,13 +14,9 @@ from tests.support.workers import ROOT
 @contextmanager
 def newsroom():
     """Yields the URL to use as `fetch.proxy`."""
-    with subprocess.Popen(
-        [sys.executable, "-m", __name__], stdout=subprocess.PIPE, text=True, cwd=ROOT
-    ) as process:
-        try:
-            yield process.stdout.readline().strip()
-        finally:
-            process.kill()
+    command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, cwd=ROOT) as process:
+        yield process.stdout.readline().strip()
 
 
 async def _story(request):
@@ -34,7 +30,7 @@ async def _serve():
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=4096).start()
     print(f"http://127.0.0.1:{runner.addresses[0][1]}", flush=True)
-    await asyncio.Event().wait()
+    await asyncio.to_thread(sys.stdin.read)  # ends with its parent, however that ends
 
 
 if __name__ == "__main__":

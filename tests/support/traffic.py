@@ -97,25 +97,29 @@ def report(number, sound=True, size=1):
     return {"id": _id("report", number, sound), "kind": "report", "text": "\n".join(lines)}
 
 
+def _remedy(part, bay, minutes, korean=False):
+    if korean:
+        return [
+            f"{bay}번 베이의 {_PARTS[part]} 부품을 교체하세요.",
+            f"{bay}번 베이를 다시 시작하기 전에 {minutes}분 기다리세요.",
+        ]
+    return [
+        f"Replace the {part} in bay {bay}.",
+        f"Wait {minutes} minutes before restarting bay {bay}.",
+    ]
+
+
 def answer(number, sound=True, size=1, korean=False):
     """From an English manual. A Korean answer needs the models."""
-    rng, entries = random.Random(f"answer {number}"), []
+    rng, facts, entries = random.Random(f"answer {number}"), [], []
     for code in rng.sample(range(100, 1000), 12 * size):
-        part, minutes = rng.choice(list(_PARTS)), rng.randrange(5, 60)
-        cause = f"The {part} {rng.choice(_FAULTS)}."
-        actions = [f"Replace the {part}.", f"Wait {minutes} minutes before restarting the unit."]
-        entries.append(
-            (code, part, minutes, f"E{code}\nCause: {cause}\nRemedy: {' '.join(actions)}")
-        )
-    code, part, minutes, _ = rng.choice(entries)
-    minutes += 0 if sound else 7
-    actions = [f"Replace the {part}.", f"Wait {minutes} minutes before restarting the unit."]
-    if korean:
-        actions = [
-            f"{_PARTS[part]} 교체를 하세요.",
-            f"장치를 다시 시작하기 전에 {minutes}분 기다리세요.",
-        ]
-    chunks = ["\n\n".join(e[3] for e in entries[at : at + 3]) for at in range(0, len(entries), 3)]
+        part, bay, minutes = rng.choice(list(_PARTS)), rng.randrange(70, 999), rng.randrange(5, 60)
+        cause, remedy = f"The {part} {rng.choice(_FAULTS)}.", " ".join(_remedy(part, bay, minutes))
+        facts.append((code, part, bay, minutes))
+        entries.append(f"E{code}\nCause: {cause}\nRemedy: {remedy}")
+    code, part, bay, minutes = rng.choice(facts)
+    actions = _remedy(part, bay, minutes + (0 if sound else 7), korean)
+    chunks = ["\n\n".join(entries[at : at + 3]) for at in range(0, len(entries), 3)]
     return {
         "id": _id("answer", number, sound),
         "kind": "answer",
