@@ -1,6 +1,7 @@
 """The client's promises, on real Kafka."""
 
 import asyncio
+import json
 import subprocess
 import sys
 from contextlib import aclosing
@@ -81,9 +82,8 @@ async def test_the_iterator_drops_repeats_but_never_the_end_of_a_hold(space):
 async def test_a_group_resumes_with_what_it_had_not_finished(space):
     async with client_of(space) as client:
         async with aclosing(client.verdicts(group="desk")) as verdicts:
-            for id in ("done", "interrupted"):
-                publish_verdicts(space, [verdict(id)], partition=0)
-                assert (await anext(verdicts)).event_id == id
+            publish_verdicts(space, map(verdict, ("done", "interrupted", "unread")), partition=0)
+            assert [(await anext(verdicts)).event_id for _ in range(2)] == ["done", "interrupted"]
         assert await take(client.verdicts(group="desk"), 1) == [verdict("interrupted")]
 
 
@@ -123,6 +123,26 @@ def test_publish_tail_and_dead_letter_do_the_same_from_a_shell(space, workers, t
     tailed = json_lines(factsieve("tail", "--from-start", "--limit=3", "--format=jsonl", *config))
     assert [v["decision"] for v in tailed if v["event_id"] == "b"] == ["block", "release"]
     assert factsieve("publish", mended, "--no-wait", *config) == "Published 1 event.\n"
+
+
+def test_publish_names_an_event_that_fails_and_goes_on(space, workers, tmp_path):
+    config = ("--config", settings_file(space, tmp_path))
+    (tmp_path / "huge.md").write_text("# " + "x" * 5_000_000)
+    (tmp_path / "held.json").write_text(json.dumps(report("r", **{"raise": "no data"})))
+    assert "is a worker running" in factsieve(
+        "publish", tmp_path / "held.json", "--timeout=0.2", *config, status=2
+    )
+    workers.start(SCRIPTED)
+
+    printed = factsieve("publish", tmp_path / "huge.md", tmp_path / "held.json", *config, status=2)
+
+    assert f"factsieve review show {space.verdicts(2)[0]['id']}" in printed
+    assert printed.endswith("Checked 1 event: 1 held.\n")
+
+
+async def test_a_client_that_was_not_opened_says_so():
+    with pytest.raises(FactsieveError, match="use it with `async with`"):
+        await Client().verify(report("r"))
 
 
 def test_importing_the_client_loads_no_model_or_parser():

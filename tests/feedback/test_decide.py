@@ -66,3 +66,19 @@ def test_one_verdict_stands_for_an_event_whatever_is_repeated(published, stands)
         for each in published:
             standing.add(each.model_dump_json().encode())
         assert [each.outcome for each in standing] == [stands]
+
+
+def test_no_section_vouches_for_a_rejected_event():
+    overrule = Ruling(False, "night-desk", overrule=True)
+    passed = verdict("a", kind="answer", answer={"status": "pass", "confidence": 1})
+    scored = signal_verdict("s", psrt_before=60, psrt_after=70)
+
+    assert decide(passed, overrule)[0].answer.status == "abstain"
+    assert decide(scored, overrule)[0].signal.psrt_after == 0
+    assert (passed.answer.status, scored.signal.psrt_after) == ("pass", 70)
+
+
+def test_an_accepted_answer_has_no_message_to_show_in_its_place():
+    section = {"status": "abstain", "confidence": 0, "message": "It could not be confirmed."}
+
+    assert decide(verdict("a", "hold", "answer", answer=section), ACCEPT)[0].answer.message is None

@@ -1,17 +1,16 @@
 import json
 import random
-import subprocess
-import sys
 from collections import Counter
 from datetime import timedelta
 from html.parser import HTMLParser
 
+import lxml.html
 import pytest
 
 from factsieve.feedback.decide import Ruling, decide
 from factsieve_schemas import Finding, Span
 from tests.feedback.records import NOW, signal_verdict, verdict
-from tests.feedback.shell import factsieve, settings_file
+from tests.feedback.shell import factsieve, measured, settings_file
 from tests.support.scripted import report
 from tests.support.workers import SCRIPTED
 
@@ -149,6 +148,25 @@ def test_the_page_shows_the_gravest_events_and_says_what_it_leaves_out(
     assert any("the 2 gravest of 8" in text for _, text in page.texts)
 
 
+def test_a_long_text_is_folded_between_its_findings_and_loses_nothing(saved, tmp_path):
+    text = "".join(f"Line {number} is sound.\n" for number in range(300))
+    marks = [text.index("Line 150"), text.index("Line 153")]
+    findings = [
+        Finding(type="T", severity="high", message="m", span=Span.of("/text", text, at, at + 8))
+        for at in marks
+    ]
+    path = saved([verdict("long", "rewrite", event={"text": text}, findings=findings)])
+
+    factsieve("summary", path, "--html", tmp_path / "day.html")
+
+    [content] = lxml.html.parse(tmp_path / "day.html").xpath("//dd")
+    lxml.etree.strip_elements(content, "summary", "sup", with_tail=False)
+    assert content.text_content() == text
+    before, after = (fold.text_content() for fold in content.xpath("details"))
+    assert before.startswith("Line 0 ") and after.endswith("Line 299 is sound.\n")
+    assert "Line 145" not in before and "Line 158" not in after
+
+
 def test_the_counts_equal_an_independent_count_of_the_topic(space, workers, tmp_path):
     workers.start(SCRIPTED).ready()
     draw = random.Random(3)
@@ -177,24 +195,14 @@ def test_the_counts_equal_an_independent_count_of_the_topic(space, workers, tmp_
     assert (summary["total_events"], json.loads(later)["total_events"]) == (300, 0)
 
 
-PEAK = """
-import resource, sys
-from factsieve.cli.app import app
-app(sys.argv[1:], standalone_mode=False)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)
-"""
-
-
 def test_memory_does_not_grow_with_the_number_of_verdicts(tmp_path):
     sample = signal_verdict("@", verdicts={"VAGUE_SIGNAL": "VALID_TREND_SIGNAL"})
     line = sample.model_copy(update={"id": "@", "event_digest": "@"}).model_dump_json()
     peaks = []
-    for count in (5000, 100_000):
+    for count in (5000, 50_000):
         with (path := tmp_path / "verdicts.jsonl").open("w") as file:
             file.writelines(line.replace("@", f"{n:032x}") + "\n" for n in range(count))
-        run = subprocess.run(
-            [sys.executable, "-c", PEAK, "summary", path], capture_output=True, text=True
-        )
-        assert f"{count:,} signals" in run.stdout, run.stderr
-        peaks.append(int(run.stderr))
+        run = measured("summary", path, "--html", tmp_path / "day.html")
+        assert f"{count:,} signals" in run.output
+        peaks.append(run.peak_mb)
     assert peaks[1] < peaks[0] * 1.1

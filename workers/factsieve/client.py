@@ -7,20 +7,21 @@ from collections.abc import AsyncGenerator, Mapping
 from contextlib import AsyncExitStack, aclosing
 from typing import Self
 
-from aiokafka import ConsumerRecord, TopicPartition
-from aiokafka.errors import CommitFailedError, IllegalStateError, KafkaError
+from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
+from aiokafka.errors import KafkaError
 from pydantic import ValidationError
 
 from factsieve.errors import FactsieveError
 from factsieve.intake import Received, Record, as_bytes, read_record
 from factsieve.kafka.publisher import TOO_LARGE, Publisher
-from factsieve.kafka.reader import Batch, Reader, consuming, poll, reading
+from factsieve.kafka.reader import Reader, consuming, poll, reading
 from factsieve.kafka.topics import admin_client, ensure_topics, event_topics
 from factsieve.logs import log
 from factsieve.settings import Settings, load_settings
 from factsieve_schemas import Kind, Verdict
 
 REMEMBERED_IDS = 100_000
+_COMMIT_S = 5
 
 
 class NoVerdict(FactsieveError, TimeoutError):
@@ -34,6 +35,7 @@ class Client:
         self.settings = settings or load_settings()
         self._stack = AsyncExitStack()
         self._waiting: dict[bytes, asyncio.Future[Verdict]] = {}
+        self._publisher: Publisher | None = None
         self._listener: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
 
@@ -45,6 +47,7 @@ class Client:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self._publisher = None
         if self._listener:
             self._listener.cancel()
             await asyncio.wait([self._listener])
@@ -66,7 +69,7 @@ class Client:
         topic = topics.signals if kind == "signal" else topics.outputs
         head = [(name, value.encode()) for name, value in (headers or {}).items()]
         try:
-            await self._publisher.send(topic, id.encode() if id else None, data, [*head])
+            await self._open().send(topic, id.encode() if id else None, data, [*head])
         except TOO_LARGE as error:
             raise FactsieveError(f"{topic} refuses an event of {len(data):,} bytes") from error
         except KafkaError as error:
@@ -105,35 +108,37 @@ class Client:
         as handled only once the next is asked for, so a crash repeats some and loses none.
         """
         seen = _Seen()
-        async with aclosing(self._in_group(group) if group else self._alone(from_start)) as batches:
-            async for batch in batches:
-                for verdict in filter(seen.is_new, filter(None, map(_parsed, batch))):
+        async with aclosing(self._in_group(group) if group else self._alone(from_start)) as records:
+            async for record in records:
+                if (verdict := _parsed(record)) and seen.is_new(verdict):
                     yield verdict
 
-    async def _alone(self, from_start: bool) -> AsyncGenerator[Batch]:
+    async def _alone(self, from_start: bool) -> AsyncGenerator[ConsumerRecord]:
         kafka = self.settings.kafka
         async with reading(kafka, kafka.topics.verdicts, expected=True) as reader:
             if not from_start:
                 await reader.skip_to_end()
             async for batch in reader.follow():
-                yield batch
+                for record in batch:
+                    yield record
 
-    async def _in_group(self, group: str) -> AsyncGenerator[Batch]:
+    async def _in_group(self, group: str) -> AsyncGenerator[ConsumerRecord]:
         kafka = self.settings.kafka
         async with consuming(kafka, kafka.topics.verdicts, group_id=group) as consumer:
             while True:
-                if batch := await poll(consumer):
-                    yield batch
-                    try:
-                        await consumer.commit(
-                            {TopicPartition(r.topic, r.partition): r.offset + 1 for r in batch}
-                        )
-                    except (CommitFailedError, IllegalStateError):
-                        log.warning("commit_refused", cause="the partitions have moved")
+                handled = {}
+                try:
+                    for record in await poll(consumer):
+                        yield record
+                        handled[TopicPartition(record.topic, record.partition)] = record.offset + 1
+                finally:
+                    if handled:
+                        await _commit(consumer, handled)
 
     async def _listen(self) -> None:
         """Returns once verdicts are being read, so that none can slip past."""
         async with self._starting:
+            self._open()
             if self._listener is None:
                 kafka = self.settings.kafka
                 opening = reading(kafka, kafka.topics.verdicts, expected=True)
@@ -155,6 +160,11 @@ class Client:
                 self._fail(f"cannot read verdicts: {error!r}")
                 await asyncio.sleep(1)
 
+    def _open(self) -> Publisher:
+        if self._publisher is None:
+            raise FactsieveError("the client is not open: use it with `async with`")
+        return self._publisher
+
     def _fail(self, cause: str) -> None:
         for answer in self._waiting.values():
             if not answer.done():
@@ -174,6 +184,14 @@ class _Seen:
         if len(known) > REMEMBERED_IDS:
             known.popitem(last=False)
         return True
+
+
+async def _commit(consumer: AIOKafkaConsumer, offsets: dict[TopicPartition, int]) -> None:
+    """A commit that fails costs only repeats, so it neither raises nor waits out an outage."""
+    try:
+        await asyncio.wait_for(consumer.commit(offsets), _COMMIT_S)
+    except (KafkaError, TimeoutError) as error:
+        log.warning("commit_failed", cause=repr(error))
 
 
 def _parsed(record: ConsumerRecord) -> Verdict | None:

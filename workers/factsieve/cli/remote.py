@@ -1,17 +1,24 @@
 """What the commands that talk to Kafka share."""
 
-from collections.abc import Coroutine
+from collections import Counter
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
+from factsieve.cli.terminal import one_line
 from factsieve.errors import FactsieveError
 
 if TYPE_CHECKING:
+    from factsieve.cli.inputs import Input
     from factsieve_schemas import Verdict
 
 T = TypeVar("T")
+
+SENT, FAILED = "sent", "failed"
+_AT_ONCE = 100
+"""Few enough that one worker answers them all within the default timeout."""
 
 
 class VerdictFormat(StrEnum):
@@ -37,8 +44,47 @@ def run(main: Coroutine[Any, Any, T]) -> T:
         raise FactsieveError(f"Kafka refused: {error!r}") from error
 
 
-def print_verdict(verdict: "Verdict", format: VerdictFormat) -> None:
-    from factsieve.cli.formats import FORMATS
+def print_verdict(verdict: "Verdict", format: VerdictFormat, item: "Input | None" = None) -> None:
+    """`item` is where the event was read, if it was read here."""
+    from factsieve.cli.formats import as_jsonl
     from factsieve.cli.inputs import Input
+    from factsieve.cli.views import show, verdict_view
 
-    FORMATS[format](Input(verdict.event_id, b""), verdict)
+    item = item or Input(verdict.event_id, b"")
+    if format is VerdictFormat.jsonl:
+        as_jsonl(item, verdict)
+    else:
+        show([verdict_view(verdict, item.place, item.is_file)])
+
+
+async def report_each(
+    ask: Callable[["Input"], Awaitable["Verdict | None"]],
+    inputs: Iterator["Input"],
+    format: VerdictFormat,
+) -> Counter[str]:
+    """Prints the verdict that `ask` gets for each input, and counts them by outcome.
+
+    An input that fails is named on standard error, and counted as `FAILED`. The rest go on,
+    unless nothing was ever answered. One that asks for no verdict is counted as `SENT`.
+    """
+    from factsieve.cli.batch import verify_all
+    from factsieve.client import NoVerdict
+
+    async def attempt(item: "Input") -> "Verdict | FactsieveError | None":
+        try:
+            result = await ask(item)
+        except FactsieveError as error:
+            return error
+        counts[result.outcome if result else SENT] += 1
+        return result
+
+    counts: Counter[str] = Counter()
+    async for item, result in verify_all(attempt, inputs, _AT_ONCE, format is VerdictFormat.text):
+        if isinstance(result, NoVerdict) and counts.total() == counts[FAILED]:
+            raise result
+        if isinstance(result, FactsieveError):
+            counts[FAILED] += 1
+            typer.echo(one_line(f"factsieve: {item.place}: {result}"), err=True)
+        elif result:
+            print_verdict(result, format, item)
+    return counts

@@ -10,7 +10,7 @@ from rich.text import Text
 from factsieve.cli.diagnostics import describe
 from factsieve.cli.formats import console
 from factsieve.cli.terminal import one_line, printable
-from factsieve.feedback.marking import marked_fields
+from factsieve.feedback.marking import describe_source, marked_fields
 from factsieve.summary.tally import OUTCOMES, RESULTS, Signals, Tally, percent
 from factsieve_schemas import Json, Verdict
 from factsieve_schemas.feedback import Advice
@@ -21,20 +21,38 @@ _SHOWN_ROWS = 20
 def show(parts: Iterable[RenderableType]) -> None:
     for part in parts:
         console().print(part, soft_wrap=not isinstance(part, Table))
+        if isinstance(part, Table):
+            console().print()
 
 
 def table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Table:
     """A name and then figures. Every cell is shown as plain text."""
-    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for number, heading in enumerate(headings):
         grid.add_column(heading, justify="right" if number else "left", overflow="fold")
     for row in rows:
-        grid.add_row(*(Text("-" if cell is None else one_line(str(cell))) for cell in row))
+        grid.add_row(*(Text(_cell(value)) for value in row))
     return grid
 
 
+def _cell(value: object) -> str:
+    return "-" if value is None else f"{value:,}" if type(value) is int else one_line(str(value))
+
+
+def verdict_view(verdict: Verdict, place: str, is_file: bool = False) -> Text:
+    """The diagnostics of `check`, with the ids that a reviewer needs."""
+    text = describe(verdict, place, is_file)
+    text.rstrip()
+    if verdict.review:
+        text.append(f"\n  to review it: factsieve review show {one_line(verdict.id)}")
+    if verdict.supersedes:
+        by = f", decided by {verdict.reviewed_by}" if verdict.reviewed_by else ""
+        text.append(f"\n  {one_line(f'supersedes {verdict.supersedes}{by}')}")
+    return text + "\n" * bool(verdict.findings)
+
+
 def summary_view(tally: Tally) -> Iterator[RenderableType]:
-    yield Text(f"Verification summary, {tally.period}", "bold")
+    yield Text(f"Verification summary, {tally.period}\n", "bold")
     kinds = [*sorted(tally.by_kind.items()), ("all", tally.outcomes)]
     yield table(
         ("Events", *OUTCOMES, "total"),
@@ -47,7 +65,7 @@ def summary_view(tally: Tally) -> Iterator[RenderableType]:
 
 
 def _signals_view(signals: Signals) -> Iterator[RenderableType]:
-    yield Text(f"{signals.total:,} signals, {signals.flagged:,} flagged upstream", "bold")
+    yield Text(f"{signals.total:,} signals, {signals.flagged:,} flagged upstream\n", "bold")
     counts = {label: signals.results[result] for result, label in RESULTS.items()}
     yield table(
         ("Result", "signals", "share"),
@@ -69,7 +87,7 @@ def _signals_view(signals: Signals) -> Iterator[RenderableType]:
 
 
 def advice_view(advice: Advice) -> Iterator[RenderableType]:
-    yield Text(f"From {advice.outcomes:,} outcomes and {advice.reviews:,} reviews", "bold")
+    yield Text(f"Recent signals: {advice.outcomes:,}. Reviews: {advice.reviews:,}.\n", "bold")
     yield table(
         ("Source", "cited", "supported", "sound", "faulty", "tiers dropped"),
         (
@@ -82,7 +100,7 @@ def advice_view(advice: Advice) -> Iterator[RenderableType]:
     yield table(
         ("Flag", "flagged", "confirmed", "false-alarm rate", "advised threshold"),
         (
-            (flag, f.flagged, f.confirmed, f.false_alarm_rate, f.advised_threshold)
+            (flag, f.flagged, f.confirmed, _share(f.false_alarm_rate), f.advised_threshold)
             for flag, f in advice.flags.items()
         ),
     )
@@ -91,6 +109,10 @@ def advice_view(advice: Advice) -> Iterator[RenderableType]:
     else:
         yield table(("pSRT component", "weight"), psrt.weights.items())
         yield f"AUROC {psrt.auroc_upstream} upstream, {psrt.auroc_refitted} refitted"
+
+
+def _share(rate: float | None) -> str | None:
+    return None if rate is None else f"{rate:.1%}"
 
 
 def case_view(verdict: Verdict, event: Json | None) -> Iterator[RenderableType]:
@@ -105,9 +127,7 @@ def case_view(verdict: Verdict, event: Json | None) -> Iterator[RenderableType]:
         yield Text(f"  {one_line(str(chunk['text']))}", "dim")
     yield ""
     yield describe(verdict.model_copy(update={"event": event}), verdict.event_id)
-    for source in verdict.signal.sources_checked if verdict.signal else []:
-        backs = {True: "backs it", False: "does not back it", None: "read"}[source.supports]
-        state = backs if source.read else "not read"
-        yield one_line(
-            f"{'cited' if source.cited else 'found'}: {source.url} (tier {source.tier}, {state})"
-        )
+    if signal := verdict.signal:
+        if signal.original_flags:
+            yield one_line(f"flagged: {', '.join(flag.type for flag in signal.original_flags)}")
+        yield from map(one_line, map(describe_source, signal.sources_checked))

@@ -37,7 +37,6 @@ def decide(old: Verdict, ruling: Ruling) -> tuple[Verdict, Review]:
         url=page.url.partition("#")[0] if page else None,
         page=_said_of_page(old, ruling),
     )
-    action = "flag_cleared" if ruling.accepted else "removed"
     changes = {
         "id": new_id,
         "decision": decision,
@@ -46,9 +45,25 @@ def decide(old: Verdict, ruling: Ruling) -> tuple[Verdict, Review]:
         "supersedes": old.id,
         "reviewed_by": ruling.reviewer,
         "created_at": review.at,
-        "signal": old.signal and old.signal.model_copy(update={"action": action}),
     }
-    return old.model_copy(update=changes), review
+    new = old.model_copy(update=changes, deep=True)
+    _bring_section_in_line(new, ruling.accepted)
+    return new, review
+
+
+def _bring_section_in_line(verdict: Verdict, accepted: bool) -> None:
+    """Some subscribers read only the section, which must not vouch for what was rejected."""
+    if signal := verdict.signal:
+        signal.action = "flag_cleared" if accepted else "removed"
+        if not accepted and signal.psrt_after is not None:
+            signal.psrt_after = 0
+    if verdict.report and not accepted:
+        verdict.report.verified = False
+    if answer := verdict.answer:
+        if accepted:
+            answer.message = None
+        elif answer.status == "pass":
+            answer.status = "abstain"
 
 
 def _refuse_if_unsound(old: Verdict, new_id: str, ruling: Ruling) -> None:

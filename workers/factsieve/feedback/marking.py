@@ -1,4 +1,4 @@
-"""Cuts an event's texts at the spans of its findings, for a page or a terminal to highlight."""
+"""What a page and a terminal both show of a verdict: its texts, cut at their spans, and sources."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from factsieve_schemas import Finding, Json
+from factsieve_schemas.signal import SourceChecked
 from factsieve_schemas.signal_shapes import pointer_to
 
 _PROSE = ("question", "text", "causes", "actions")
@@ -31,6 +32,12 @@ def marked_fields(event: Json, findings: list[Finding]) -> dict[str, list[Piece]
         for pointer, text in _strings(event, "")
         if text and (pointer in wanted or pointer.split("/")[1] in _PROSE)
     }
+
+
+def describe_source(source: SourceChecked) -> str:
+    backs = {True: "backs it", False: "does not back it", None: "read"}[source.supports]
+    state = backs if source.read else "not read"
+    return f"{'cited' if source.cited else 'found'}: {source.url} (tier {source.tier}, {state})"
 
 
 def _strings(value: Any, pointer: str) -> Iterator[tuple[str, str]]:

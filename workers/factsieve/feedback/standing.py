@@ -7,19 +7,36 @@ from typing import Self
 
 from pydantic import AwareDatetime, BaseModel, ValidationError
 
-from factsieve_schemas import Verdict
+from factsieve_schemas import Decision, Verdict
 
 _TABLES = """
 CREATE TABLE seen (id TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE standing (digest TEXT UNIQUE, id TEXT, verdict BLOB);
+CREATE TABLE standing (digest TEXT UNIQUE, id TEXT, gravity INT, verdict BLOB);
+CREATE INDEX by_gravity ON standing (gravity);
 """
+_GRAVEST_FIRST = ("hold", "block", "rewrite", "release")
+
+
+class _Unread(BaseModel):
+    pass
 
 
 class _Head(BaseModel):
+    """As much of a verdict as it takes to file it."""
+
     id: str
     event_digest: str
+    decision: Decision
+    review: bool = False
+    findings: list[_Unread] = []
     supersedes: str | None = None
     created_at: AwareDatetime
+
+    @property
+    def gravity(self) -> int:
+        """The lowest is the gravest. Of one outcome, those with findings come first."""
+        outcome = "hold" if self.review else self.decision
+        return 2 * _GRAVEST_FIRST.index(outcome) + (not self.findings)
 
 
 class Standing:
@@ -51,12 +68,18 @@ class Standing:
             return
         if head.supersedes:
             self._first_sight(head.supersedes)
-        row = (head.event_digest, head.id, verdict)
-        self._scratch.execute("REPLACE INTO standing VALUES (?, ?, ?)", row)
+        row = (head.event_digest, head.id, head.gravity, verdict)
+        self._scratch.execute("REPLACE INTO standing VALUES (?, ?, ?, ?)", row)
 
     def __iter__(self) -> Iterator[Verdict]:
         """The standing verdicts, oldest first."""
-        for (verdict,) in self._scratch.execute("SELECT verdict FROM standing ORDER BY rowid"):
+        return self._read("SELECT verdict FROM standing ORDER BY rowid")
+
+    def gravest_first(self) -> Iterator[Verdict]:
+        return self._read("SELECT verdict FROM standing ORDER BY gravity, rowid")
+
+    def _read(self, query: str) -> Iterator[Verdict]:
+        for (verdict,) in self._scratch.execute(query):
             try:
                 yield Verdict.model_validate_json(verdict)
             except ValidationError:

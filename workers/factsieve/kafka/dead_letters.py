@@ -24,6 +24,10 @@ class Letter:
         return f"{self.record.partition}:{self.record.offset}"
 
     @property
+    def key(self) -> str:
+        return bytes(self.record.key or b"").decode(errors="replace")
+
+    @property
     def notes(self) -> dict[str, str]:
         """What the worker wrote on it: `cause`, and the origin's `topic`, `partition`, `offset`."""
         return {

@@ -1,24 +1,22 @@
 """The summary as one HTML page, which runs no script and loads nothing."""
 
-import heapq
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from factsieve.errors import FactsieveError
-from factsieve.feedback.marking import marked_fields
-from factsieve.files import write_atomically
+from factsieve.feedback.marking import describe_source, marked_fields
 from factsieve.summary.tally import OUTCOMES, RESULTS, Tally, percent
 from factsieve_schemas import Verdict
 
-_GRAVEST_FIRST = ("hold", "block", "rewrite", "release")
+_CONTEXT = 240
+_SHORTEST_FOLD = 400
 
 
-def write_page(path: Path, tally: Tally, verdicts: Iterable[Verdict], most_events: int) -> None:
-    shown = heapq.nsmallest(
-        most_events, verdicts, key=lambda v: (_GRAVEST_FIRST.index(v.outcome), not v.findings)
-    )
+def write_page(path: Path, tally: Tally, gravest_first: Iterable[Verdict], most: int) -> None:
+    """Writes the counts and the first `most` events, with one of them in memory at a time."""
     environment = Environment(
         loader=PackageLoader("factsieve.summary", "."),
         autoescape=True,
@@ -26,17 +24,40 @@ def write_page(path: Path, tally: Tally, verdicts: Iterable[Verdict], most_event
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    page = environment.get_template("page.html.jinja").render(
+    page = environment.get_template("page.html.jinja").generate(
         tally=tally,
         signals=tally.signals,
         outcomes=tally.outcomes,
-        shown=shown,
+        shown=islice(gravest_first, most),
+        most=most,
+        folded=_folded,
         marked_fields=marked_fields,
+        describe_source=describe_source,
         percent=percent,
         OUTCOMES=OUTCOMES,
         RESULTS=RESULTS,
     )
     try:
-        write_atomically(path, page)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(page)
     except OSError as error:
         raise FactsieveError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _folded(text: str, is_first: bool, is_last: bool) -> tuple[str, str, str]:
+    """An unmarked stretch as its start, a middle to fold away, and its end.
+
+    The text next to a mark stays in sight, in whole lines where they are short.
+    """
+    if is_first and not is_last:
+        start = 0
+    else:
+        start = text.find("\n", _CONTEXT, 2 * _CONTEXT) + 1 or _CONTEXT
+    end = len(text)
+    if not is_last:
+        end -= _CONTEXT
+        end = text.rfind("\n", max(end - _CONTEXT, 0), max(end, 0)) + 1 or end
+    if end - start < _SHORTEST_FOLD:
+        return text, "", ""
+    return text[:start], text[start:end], text[end:]

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
+from factsieve.feedback.marking import describe_source
 from factsieve.summary.tally import OUTCOMES, RESULTS, Tally, result_of
 from factsieve_schemas import Json, SignalResult, Verdict
 
@@ -100,7 +101,7 @@ def log_lines(verdicts: Iterable[Verdict]) -> Iterator[str]:
         yield f"{at} {verdict.kind or 'unknown'} {verdict.event_id}: {_note(verdict)}"
         if signal := verdict.signal:
             yield from (f"    {flag}: {result}" for flag, result in signal.verdicts.items())
-            yield from (f"    source: {s.url} (tier {s.tier})" for s in signal.sources_checked)
+            yield from (f"    {describe_source(source)}" for source in signal.sources_checked)
             change = _adjustment(signal)
             yield f"    action: {signal.action}" + (f", pSRT {change}" if change else "")
         yield from (f"    {finding.type}: {finding.message}" for finding in verdict.findings)

@@ -120,7 +120,7 @@ class Tally:
         self._days.add(at.date())
         self.by_kind[verdict.kind or "unknown"][verdict.outcome] += 1
         self.by_hour[at.hour][verdict.outcome] += 1
-        self.findings.update({finding.type for finding in verdict.findings})
+        self.findings.update(sorted({finding.type for finding in verdict.findings}))
         self.reviewed += verdict.reviewed_by is not None
         if result := result_of(verdict):
             self.signals.add(verdict, result)

@@ -1,7 +1,9 @@
 """`factsieve dead-letter`."""
 
+import json
+from base64 import b64encode
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +11,9 @@ from factsieve.cli.options import Config
 from factsieve.cli.remote import Format, VerdictFormat, run
 from factsieve.cli.terminal import one_line, printable_json
 from factsieve.errors import FactsieveError
+
+if TYPE_CHECKING:
+    from factsieve.kafka.dead_letters import Letter
 
 app = typer.Typer(name="dead-letter", help="Records that could not be read.", no_args_is_help=True)
 
@@ -18,31 +23,16 @@ _PREVIEW_BYTES = 200
 @app.command("list")
 def list_letters(config: Config = None, format: Format = VerdictFormat.text) -> None:
     """List each record's position, origin and cause. As JSON, each has its value in Base64."""
-    import json
-    from base64 import b64encode
-
     from factsieve.kafka.dead_letters import letters
     from factsieve.settings import load_settings
 
     async def main() -> None:
+        count = 0
         async for letter in letters(load_settings(config).kafka):
-            value, notes = letter.record.value or b"", letter.notes
-            key = (letter.record.key or b"").decode(errors="replace")
-            if format is VerdictFormat.jsonl:
-                entry = {
-                    "position": letter.position,
-                    "key": key,
-                    "value": b64encode(value).decode(),
-                }
-                print(printable_json(json.dumps(notes | entry, ensure_ascii=False)))
-                continue
-            print(
-                one_line(
-                    f"{letter.position}  {key}  from {notes.get('topic')}  {notes.get('cause')}"
-                )
-            )
-            preview = notes.get("omitted") or value[:_PREVIEW_BYTES].decode(errors="replace")
-            print(f"    {one_line(preview)}{'…' * (len(value) > _PREVIEW_BYTES)}")
+            count += 1
+            print(_described(letter) if format is VerdictFormat.text else _as_json(letter))
+        if format is VerdictFormat.text:
+            print(f"{count:,} dead letter{'s' * (count != 1)}.")
 
     run(main())
 
@@ -75,3 +65,16 @@ def replay(
         return failed
 
     raise typer.Exit(int(run(main())))
+
+
+def _described(letter: "Letter") -> str:
+    value, notes = letter.record.value or b"", letter.notes
+    head = f"{letter.position}  {letter.key}  from {notes.get('topic')}  {notes.get('cause')}"
+    preview = notes.get("omitted") or value[:_PREVIEW_BYTES].decode(errors="replace")
+    return f"{one_line(head)}\n    {one_line(preview)}{'…' * (len(value) > _PREVIEW_BYTES)}"
+
+
+def _as_json(letter: "Letter") -> str:
+    value = b64encode(letter.record.value or b"").decode()
+    entry = letter.notes | {"position": letter.position, "key": letter.key, "value": value}
+    return printable_json(json.dumps(entry, ensure_ascii=False))

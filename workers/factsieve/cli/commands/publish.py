@@ -1,12 +1,13 @@
 """`factsieve publish`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from factsieve.cli.options import Config
-from factsieve.cli.remote import Format, Timeout, VerdictFormat, print_verdict, run
+from factsieve.cli.remote import FAILED, SENT, Format, Timeout, VerdictFormat, report_each, run
 
 app = typer.Typer()
 
@@ -19,17 +20,20 @@ def publish(
     format: Format = VerdictFormat.text,
     timeout: Timeout = 120,
     dataset: Annotated[str | None, typer.Option(help="The dataset of Markdown reports.")] = None,
+    scores: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Scores and flags for a file of signals.")
+    ] = None,
 ) -> None:
-    """Send events to the workers. Exits 0 if all is released, 1 if not, 2 on misuse."""
-    from factsieve.cli.batch import verify_all
-    from factsieve.cli.inputs import Input, Reader
+    """Send events to the workers. Exits 0 if all is released, 1 if not, 2 on a failure."""
+    from factsieve.cli.diagnostics import tally
+    from factsieve.cli.inputs import Input, Reader, read_scores
     from factsieve.client import Client
     from factsieve.settings import load_settings
     from factsieve_schemas import Verdict
 
-    settings = load_settings(config)
-    inputs = Reader(settings.limits.event_bytes, dataset).read(paths)
-    client = Client(settings)
+    client = Client(settings := load_settings(config))
+    reader = Reader(settings.limits.event_bytes, dataset, read_scores(scores) if scores else None)
+    inputs = reader.read(paths)
 
     async def send(item: Input) -> Verdict | None:
         if wait:
@@ -37,16 +41,12 @@ def publish(
         await client.publish(item.record, item.kind)
         return None
 
-    async def main() -> bool:
-        sent, all_released = 0, True
+    async def main() -> Counter[str]:
         async with client:
-            async for _, verdict in verify_all(send, inputs, settings.worker.max_in_flight, False):
-                sent += 1
-                if verdict:
-                    all_released &= verdict.decision == "release"
-                    print_verdict(verdict, format)
-        if not wait:
-            print(f"Published {sent:,} event{'s' * (sent != 1)}.")
-        return all_released
+            return await report_each(send, inputs, format)
 
-    raise typer.Exit(0 if run(main()) else 1)
+    outcomes = run(main())
+    failed, sent = outcomes.pop(FAILED, 0), outcomes.pop(SENT, 0)
+    if format is VerdictFormat.text:
+        print(tally(outcomes) if wait else f"Published {sent:,} event{'s' * (sent != 1)}.")
+    raise typer.Exit(2 if failed else int(outcomes["release"] < outcomes.total()))

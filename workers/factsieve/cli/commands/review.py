@@ -1,12 +1,21 @@
 """`factsieve review`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from factsieve.cli.options import Config
-from factsieve.cli.remote import Format, Timeout, VerdictFormat, print_verdict, run
+from factsieve.cli.remote import (
+    FAILED,
+    Format,
+    Timeout,
+    VerdictFormat,
+    print_verdict,
+    report_each,
+    run,
+)
 from factsieve.cli.terminal import one_line
 from factsieve.errors import FactsieveError
 
@@ -15,7 +24,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(name="review", help="Decide on held events.", no_args_is_help=True)
 
-_RETRIES_AT_ONCE = 50
+_LISTED_FINDINGS = 2
 
 Id = Annotated[str, typer.Argument(metavar="VERDICT_ID", help="The id, or the start of it.")]
 Reviewer = Annotated[
@@ -39,7 +48,7 @@ def list_held(config: Config = None, format: Format = VerdictFormat.text) -> Non
                 print_verdict(verdict, format)
                 continue
             at = f"{verdict.created_at.astimezone():%Y-%m-%d %H:%M}"
-            why = verdict.findings[0].message if verdict.findings else ""
+            why = " ".join(finding.message for finding in verdict.findings[:_LISTED_FINDINGS])
             print(one_line(f"{verdict.id}  {at}  {verdict.kind}  {verdict.event_id}  {why}"))
         if format is VerdictFormat.text:
             print(f"{count:,} held.")
@@ -66,6 +75,8 @@ def show(id: Id, config: Config = None, format: Format = VerdictFormat.text) -> 
     views.show(views.case_view(case.verdict, event))
     if case.superseded:
         print(one_line(case.superseded))
+    elif case.verdict.review:
+        print(one_line(f"Next: factsieve review accept | reject | retry {case.verdict.id}"))
     return None
 
 
@@ -110,7 +121,6 @@ def retry(
     format: Format = VerdictFormat.text,
 ) -> None:
     """Have held events verified again. Exits 1 if any is still held."""
-    from factsieve.cli.batch import verify_all
     from factsieve.cli.inputs import Input
     from factsieve.client import Client
     from factsieve.kafka.review import event_of, holds
@@ -124,23 +134,18 @@ def retry(
 
     async def again(item: Input) -> Verdict:
         hold = old[item.place]
-        try:
-            event = await event_of(settings.kafka, hold)
-        except FactsieveError as error:
-            typer.echo(one_line(f"{hold.id} stays held: {error}"), err=True)
-            return hold
-        headers = {"supersedes": hold.id}
+        event, headers = await event_of(settings.kafka, hold), {"supersedes": hold.id}
         return await client.verify(event, hold.kind, timeout_s=timeout, headers=headers)
 
-    async def main() -> bool:
-        still_held, inputs = False, (Input(id, b"") for id in old)
+    async def main() -> Counter[str]:
         async with client:
-            async for _, verdict in verify_all(again, inputs, _RETRIES_AT_ONCE, True):
-                still_held |= verdict.review
-                print_verdict(verdict, format)
-        return still_held
+            return await report_each(again, (Input(id, b"") for id in old), format)
 
-    raise typer.Exit(int(run(main())))
+    outcomes = run(main())
+    still_held = outcomes["hold"] + outcomes[FAILED]
+    if format is VerdictFormat.text:
+        print(f"{len(old):,} retried, {still_held:,} still held.")
+    raise typer.Exit(int(still_held > 0))
 
 
 def _rule(config: Path | None, id: str, ruling: "Ruling") -> None:
@@ -148,11 +153,8 @@ def _rule(config: Path | None, id: str, ruling: "Ruling") -> None:
     from factsieve.settings import load_settings
 
     verdict = run(rule(load_settings(config), id, ruling))
-    print(
-        one_line(
-            f"{verdict.decision} {verdict.event_id}: {verdict.id} supersedes {verdict.supersedes}"
-        )
-    )
+    done = "Released" if ruling.accepted else "Blocked"
+    print(one_line(f"{done} {verdict.event_id}: {verdict.id} supersedes {verdict.supersedes}."))
 
 
 def _login() -> str:

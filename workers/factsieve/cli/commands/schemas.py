@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from factsieve.cli.options import Config
+from factsieve.cli.terminal import one_line
 from factsieve.errors import FactsieveError
 
 app = typer.Typer()
@@ -26,3 +27,4 @@ def schemas(
             write_atomically(folder / name, text)
         except OSError as error:
             raise FactsieveError(f"cannot write {folder / name}: {error.strerror}") from error
+        print(one_line(f"Wrote {folder / name}"))

@@ -73,7 +73,7 @@ def summary(
         if html:
             from factsieve.summary.page import write_page
 
-            write_page(html, tally, standing, settings.summary.page_events)
+            write_page(html, tally, standing.gravest_first(), settings.summary.page_events)
 
 
 def _midnight(day: date) -> datetime:

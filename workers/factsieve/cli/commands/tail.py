@@ -6,6 +6,7 @@ import typer
 
 from factsieve.cli.options import Config
 from factsieve.cli.remote import Format, VerdictFormat, print_verdict, run
+from factsieve.errors import FactsieveError
 
 app = typer.Typer()
 
@@ -20,11 +21,14 @@ def tail(
     limit: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
     format: Format = VerdictFormat.text,
 ) -> None:
-    """Print verdicts as they are published, without repeats."""
+    """Print verdicts as they are published, without repeats, until interrupted."""
     from contextlib import aclosing
 
     from factsieve.client import Client
     from factsieve.settings import load_settings
+
+    if group and limit:
+        raise FactsieveError("give --group or --limit: a group would get the last verdict again")
 
     async def main() -> None:
         printed = 0
