@@ -23,16 +23,27 @@ attributed:
   ko: [따르면, 밝혔, 밝혀, 말했, 발표, 설명했, 분석했, 조사 결과, 공시]
 # A claim that the page only passes on.
 hearsay:
-  en: ['rumou?rs?', 'claim(?:s|ed|ing)?', viral, 'posts?', 'reports? (?:that|said|suggest\w*)', speculation, 'alleg\w+', 'circulat\w+', reportedly]
-  ko: [소문, 주장, 의혹, 루머, 풍문, 게시글, '[가-힣]설[이을에]', '(?:보도|글|이야기|말|소식)[이가은는] ', '다고 한다']
+  en: ['rumou?rs?', 'claim(?:s|ed|ing)? that', '(?:a|the) claims?', viral, '(?:social media|online|blog|forum) posts?', 'posts? (?:shared|on|says?|claim\w*)', 'reports? (?:that|said|suggest\w*)', speculation, 'circulat\w+', reportedly]
+  ko: [소문, '주장[이은을]', 루머, 풍문, '게시[글물]', '(?:매각|인수|합병|폐쇄|철수|위기|파산|부도)설', '는 (?:보도|글|이야기|말|내용)', '다고 한다']
 denied:
-  en: ['den(?:y|ies|ied|ial)', 'untrue', 'not true', '(?:is|are|was|were|as) (?:false|fake|baseless|unfounded|a hoax|wrong|incorrect)', 'false (?:claims?|reports?|rumou?rs?)', falsely, 'debunk\w*', 'no (?:such )?plans?', 'no truth', 'ruled? out', 'refut\w+', 'retract\w+', '(?:dismiss|reject)\w* (?:the |a |online )?(?:reports?|rumou?rs?|claims?|speculation)']
-  ko: ['사실 ?무근', '사실이 아[니닌님닙]', '사실과 다[르른릅]', '부인[했하한]', 허위, '가짜 ?뉴스', 오보, 낭설, 일축, '근거(?:가)? 없', '계획[이은도]? (?:전혀 )?없']
+  en: ['den(?:y|ies|ied|ial)', 'untrue', 'not true', '(?:is|are|was|were|as) (?:false|fake|baseless|unfounded|a hoax|wrong|incorrect)', 'false (?:claims?|reports?|rumou?rs?)', falsely, 'debunk\w*', 'no (?:such )?(?:plans?|intention)', 'no truth', 'ruled? out', 'refut\w+', 'retract\w+', '(?:dismiss|reject)\w* (?:the |a |online )?(?:reports?|rumou?rs?|claims?|speculation)']
+  ko: ['사실 ?무근', '사실이 아[니닌님닙]', '사실과 다[르른릅]', '부인[했하한]', '허위(?: ?사실|라|로 )', '가짜 ?뉴스(?:라|로|였|다)', 오보, 낭설, 일축, '근거(?:가)? 없', '계획[이은도]? (?:전혀 )?없']
+# A denial of what was said just before.
+denies_it:
+  en: ['(?:den(?:y|ies|ied)|dismiss\w+|reject\w+|refut\w+|retract\w+) (?:it|this|(?:the|these|those|such) (?:reports?|rumou?rs?|story|claims?))', '(?:this|that|it|(?:the|these) (?:reports?|rumou?rs?|story|claims?)) (?:is|are|was|were) (?:\w+ly )?(?:false|untrue|not true|fake|baseless|a hoax)']
+  ko: ['사실 ?무근', '(?:^|[은는이가,] [“"]?)(?:전혀 )?사실(?:이 아[니닌님닙]|과 다[르른릅])', '이를 부인', '오보(?:라|였|로)', 낭설]
+# What takes back hearsay, though it would not take back a fact.
+discredited:
+  en: ['no such', 'no (?:evidence|record)', 'not the case', misleading, 'fabricat(?:ed|ion)', 'false', 'never (?:happened|said|made)']
+  ko: ['(?:그런|그러한|해당) (?:사실|일|결정|적)[이은도]? 없', '(?:바|적)[가이는은]? 없', 거짓, 허위, '확인되지 않']
 
 # The source's findings are narrow or early.
 limited:
   en: [preliminary, pilot, 'small(?:-scale)? (?:study|trial|sample|survey|test|group)', 'early(?:-stage)? (?:results?|study|trial|tests?|research|findings)', 'in (?:the |a )?(?:lab|laboratory)', 'lab(?:oratory)? (?:tests?|study|samples?|conditions|experiments?)', prototype, 'proof.of.concept', 'peer.review\w*', preprint, 'simulations?', 'anecdot\w+', '(?:a single|just one|only one|one of its)', 'a handful of', '(?:not|never|yet to) (?:yet )?(?:been|be) (?:tested|tried|proven|replicated|confirmed)', 'too (?:early|small|soon)', 'caution\w*', 'not representative', 'on a trial basis', volunteers]
   ko: [예비, 시범, '시험 ?(?:운[영행]|적용|도입|삼아)', 소규모, '초기 ?(?:단계|연구|결과)', 실험실, 시제품, '동료 ?(?:평가|심사)', 시뮬레이션, 모의, '(?:한|1) ?(?:곳|개 ?(?:매장|점포|학교|지점))', '표본이 (?:작|적)', 일반화, '(?:추가|후속) ?(?:연구|검증)', '검증되지', '단정[하할]', '이르다']
+one_site:
+  en: ['(?:at|in|of|from) (?:just |only )?(?:one|a single) (?:\w+ )?(?:firm|company|school|store|shop|branch|hospital|clinic|town|village|farm|factory|site|office|class)']
+  ko: ['(?<![가-힣])(?:한|1개?) ?(?:곳|회사|기업|업체|학교|학급|매장|점포|지점|병원|마을|농가|공장)(?:에서|의|[을를])']
 not_in_people:
   en: [mice, 'mouse (?:study|model)', rats, monkeys, zebrafish, fruit flies, 'animal (?:study|studies|tests?|models?)', 'in animals', 'in a (?:petri )?(?:dish|test tube)', 'cell cultures?', 'lab-grown cells']
   ko: [생쥐, '(?<![가-힣])쥐(?:[를에의] |에서|에게| )', '동물 ?실험', '세포 ?실험', 초파리]

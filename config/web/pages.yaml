@@ -27,6 +27,11 @@ paywall:
   - '(?:로그인|구독|가입|결제)(?:을|를)? ?(?:하시면|하면|하고|후|한 뒤|하신 후|해야|하셔야).{0,40}(?:읽|보실|볼 수|보세요|열람|이용|확인)'
   - '(?:로그인|구독|결제)[이가] 필요|(?:읽으|보|열람하)시?려면.{0,30}(?:로그인|구독|가입|결제)'
   - '무료 (?:기사|열람).{0,20}(?:모두|초과|소진)'
+  - '(?:keep|continue) reading (?:with|for|by|when)|(?:unlimited|full|digital) access (?:to|for|from|with)|start your (?:free )?trial'
+  - '(?:this|the) (?:full |premium )?(?:article|story|content|report) (?:is|requires)\b.{0,40}\b(?:subscri|premium|member|locked|log ?in)|purchase (?:this article|access)|access through your institution'
+  - '(?:프리미엄|유료|멤버십|구독|정) ?(?:회원|독자|자).{0,12}(?:만|전용).{0,20}(?:공개|제공|열람|읽|보실|볼 수|이용)|이어서 (?:읽|보)[으시]'
+# A line with one of these offers something else, or tells of somebody else's wall.
+no_paywall: ['newsletter|inbox|comment|뉴스레터|댓글', '["“].{10,}["”]|\b(?:said|says|found)\b|(?<!니)다\.$']
 bot_wall:
   - 'just a moment|attention required|access (?:is )?denied|request (?:was )?(?:blocked|rejected)|captcha'
   - 'are you (?:a )?(?:robot|human)|(?:that|verify|confirm|prove) you(?:[’'']re| are) (?:a |not a )?(?:human|robot|bot)'

@@ -465,7 +465,7 @@
     - [3, My kitchen and me, A fridge that talks is still a fridge., I mostly use mine for milk.]
     - [2, Premiums rise again, Home insurance premiums rose for a third year., Storm damage is the main cause.]
   fabrication: HIGH_FABRICATION_RISK
-  outcome: hold
+  outcome: hold remove
 - about: others name another buyer
   title: Zephyr buys Halden Air
   summary: Zephyr Group has bought Halden Air for $2 billion.

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from factsieve.grounding import Judgement, Reason, overlap
+from factsieve.grounding import Judgement, Reason
 from factsieve.signals.article import Article
 from factsieve.signals.claims import Statement
+from factsieve.signals.denial import page_denies
 from factsieve.signals.excess import Excess
 from factsieve.signals.publishers import Publisher
 from factsieve.signals.wording import says
@@ -50,10 +51,17 @@ class Standing:
 
 @dataclass(frozen=True)
 class Account:
+    """`standings` has the lead first. `scraps` are lines of the summary that state nothing."""
+
     article: Article
     publisher: Publisher
     standings: tuple[Standing, ...]
     headline: Standing | None
+    scraps: tuple[Statement, ...] = ()
+
+    @property
+    def lead(self) -> Standing:
+        return self.standings[0]
 
     @property
     def page(self) -> Page:
@@ -74,8 +82,10 @@ class Account:
     @cached_property
     def confirms(self) -> bool:
         """Whether it states the signal's lead as a fact, and is at odds with nothing."""
-        lead = self.standings[0]
-        return lead.backed and not lead.excesses and not self.conflicts and not self.has_denial
+        lead = self.lead
+        passed_on = says(lead.passage, "hearsay") and not says(lead.statement.text, "hearsay")
+        doubts = lead.excesses or passed_on or self.conflicts
+        return lead.backed and not doubts and not self.has_denial
 
     @property
     def conflicts(self) -> bool:
@@ -83,12 +93,7 @@ class Account:
 
     @cached_property
     def has_denial(self) -> bool:
-        """Whether the page denies the matter anywhere, and the signal does not say so."""
-        lead = self.standings[0].statement.text
-        return not says(lead, "denied") and any(
-            says(sentence, "denied") and overlap(sentence, lead) >= 0.2
-            for sentence in self.article.sentences
-        )
+        return self.lead.denied or page_denies(self.lead.statement.text, self.article)
 
     @property
     def relatedness(self) -> float:
@@ -100,7 +105,7 @@ class Account:
 
     def evidence(self, standing: Standing | None = None) -> Evidence:
         """The passage nearest to a statement, or to the lead."""
-        return self.quote((standing or self.standings[0]).passage or self.page.title)
+        return self.quote((standing or self.lead).passage or self.page.title)
 
     def quote(self, text: str) -> Evidence:
         cut = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

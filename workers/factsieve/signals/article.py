@@ -23,7 +23,9 @@ _PLACES_TRIED = 50
 _SHINGLE = 4
 _COPIED_SHARE = 0.5
 _WIRE = re.compile(
-    r"^[^()\n]{0,40}\((?:[^()=\n]{1,15}=)?([^()\n]{2,30})\) ?(?:[-–—]|[^=\n]{0,20}=)"
+    r"^[^()\n]{0,40}\(([A-Z][^()=\n]{1,30})\) ?[-–—]"
+    r"|[(\[][^()\[\]=\n]{1,15}= ?([^()\[\]\n]{2,20})[)\]]",
+    re.M,
 )
 
 
@@ -85,8 +87,8 @@ class Article:
     @cached_property
     def wire(self) -> str | None:
         """The agency in a dateline: `OSLO (Northern Press) -`, `(서울=한빛통신) 기자 =`."""
-        credit = _WIRE.match(self.page.text[:200])
-        return credit[1].casefold() if credit else None
+        credit = _WIRE.search(f"{self.page.byline[:200]}\n{self.page.text[:400]}")
+        return credit[1] or credit[2] if credit else None
 
     @cached_property
     def language(self) -> Language:

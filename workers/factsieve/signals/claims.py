@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from factsieve.errors import Undecidable
+from factsieve.grounding import overlap
+from factsieve.signals.framing import is_filler
 from factsieve.settings.signals import Signals
 from factsieve.signals.article import rejoined
 from factsieve.text.fold import fold
@@ -12,6 +14,7 @@ from factsieve.text.language import Language, language_of
 from factsieve.text.sentences import find_sentences
 from factsieve_schemas import SignalEvent, Span
 
+_LEAD_WITHIN = 8
 _TAGS = re.compile(r"\s*(?:\[[^\[\]]{1,20}\]\s*){0,3}")
 _TITLE_PART = re.compile(r"[^|»]+")
 _SITE_SUFFIX = re.compile(r" [-–—] (?:[^\s\d]{1,30} ?){1,4}$")
@@ -41,12 +44,21 @@ class Statement:
         return language_of(self.text)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Claims:
     """`statements` must each be backed. A headline beside them may be loose, but not wrong."""
 
     statements: tuple[Statement, ...]
     headline: Statement | None
+
+    @cached_property
+    def lead(self) -> Statement:
+        """The sentence with the news. Crawlers put captions and menus before it."""
+        sentences = [s for s in self.statements[:_LEAD_WITHIN] if not is_filler(s.text)]
+        if self.headline is None or len(sentences) < 2:
+            return (sentences or self.statements)[0]
+        shared = [overlap(self.headline.text, sentence.text) for sentence in sentences]
+        return next(s for s, n in zip(sentences, shared, strict=True) if 2 * n >= max(shared))
 
     @property
     def text(self) -> str:

@@ -50,7 +50,7 @@ def page_headline(account: Account, message: str) -> list[Note]:
     headline, title = account.headline, account.page.title
     if headline is None or headline.statement.text == title:
         return []
-    lead = account.standings[0].passage
+    lead = account.lead.passage
     # A page's title may be no more than the name of its site or its section.
     title = title if overlap(title, lead) else lead
     usable = title and language_of(title) == headline.statement.language

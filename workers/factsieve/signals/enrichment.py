@@ -4,7 +4,7 @@ from factsieve.grounding import overlap
 from factsieve.signals.account import Account
 from factsieve.signals.inquiry import LISTED_SOURCES, Inquiry
 from factsieve.signals.rulings import Note, Ruling
-from factsieve.signals.specifics import figures, names, specifics
+from factsieve.signals.specifics import A_FEW, figures, names, specifics
 from factsieve_schemas import Evidence
 
 SPECIFICS = "specifics"
@@ -50,7 +50,7 @@ def add_specifics(found: Ruling, sentences: list[Evidence]) -> None:
 
 def _on_the_matter(account: Account) -> list[str]:
     """The passage that backs the lead, and what follows it in an article that is about it."""
-    lead, sentences = account.standings[0], account.article.sentences
+    lead, sentences = account.lead, account.article.sentences
     place = sentences.index(lead.passage) if lead.passage in sentences else len(sentences)
     if place < _LEAD_SENTENCES:
         following = sentences[1 : place + _LEAD_SENTENCES]
@@ -62,7 +62,8 @@ def _on_the_matter(account: Account) -> list[str]:
 
 def _adds_to(known: str, sentence: str) -> bool:
     had = figures(known)
-    if any(not any(map(figure.equals, had)) for figure in figures(sentence)):
+    telling = [figure for figure in figures(sentence) if figure.unit or figure.value > A_FEW]
+    if any(not any(map(figure.equals, had)) for figure in telling):
         return True
     kinds = specifics(sentence)
     new_actor = "actor" in kinds - specifics(known) or any(n not in known for n in names(sentence))

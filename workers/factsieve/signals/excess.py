@@ -7,12 +7,11 @@ from typing import Literal
 from factsieve.grounding import overlap
 from factsieve.signals.article import Article
 from factsieve.signals.specifics import figures
-from factsieve.signals.wording import WORDING, phrases, says
+from factsieve.signals.wording import WORDING, clauses, phrases, says
 from factsieve.text.negation import negates
 from factsieve.text.patterns import is_hangul
 from factsieve.text.words import stems
 
-_CLAUSE_END = re.compile(r"[;:]|, |\b(?:but|while|although|though|whereas)\b|지만|으며|는데")
 _GOVERNED_WORDS = 6
 _ABOUT_THE_SAME = 0.34
 
@@ -37,7 +36,8 @@ def find_excesses(
     if not passages:
         return []
     found = (
-        _scope(statement, passages, article, supported),
+        _scope(statement, passages, article, supported)
+        or (_one_site(statement, passages[0]) if flagged else None),
         _certainty(statement, passages[0], flagged),
         _ceiling(statement, passages[0]),
     )
@@ -62,6 +62,12 @@ def _scope(statement: str, passages: list[str], article: Article, supported: boo
     if cause and link and not says(passages[0], "causation") and not says(statement, "association"):
         return Excess("scope", cause[0], link[0])
     return None
+
+
+def _one_site(statement: str, passage: str) -> Excess | None:
+    """What the page found at one school or shop, told without it."""
+    site = phrases("one_site").search(passage)
+    return Excess("scope", found=site[0]) if site and not overlap(site[0], statement) else None
 
 
 def _unbacked_sweep(statement: str, passages: list[str]) -> str:
@@ -99,9 +105,9 @@ def _governed(hedge: re.Match[str]) -> str:
     """The words that a hedge is about: in English those after it, in Korean those before."""
     text = hedge.string
     if is_hangul(hedge[0][0]):
-        words = _CLAUSE_END.split(text[: hedge.start()])[-1].split()[-_GOVERNED_WORDS:]
+        words = clauses(text[: hedge.start()])[-1].split()[-_GOVERNED_WORDS:]
     else:
-        words = _CLAUSE_END.split(text[hedge.end() :])[0].split()[:_GOVERNED_WORDS]
+        words = clauses(text[hedge.end() :])[0].split()[:_GOVERNED_WORDS]
     governed = " ".join(words)
     return governed if stems(governed) else text
 

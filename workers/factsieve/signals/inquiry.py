@@ -1,7 +1,9 @@
 """Gathers what is known about one signal: its cited page and, on demand, other pages."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import ParamSpec, TypeVar
 
 from factsieve.grounding import overlap
 from factsieve.models import Models
@@ -10,7 +12,6 @@ from factsieve.signals.claims import Claims
 from factsieve.signals.examination import examine
 from factsieve.signals.likeness import likeness
 from factsieve.signals.links import addresses_in
-from factsieve.signals.names import is_named_in
 from factsieve.signals.publishers import Publisher, Publishers
 from factsieve.signals.rulings import OVERSTATEMENT
 from factsieve.signals.specifics import names
@@ -19,6 +20,9 @@ from factsieve.verifier import Toolkit
 from factsieve.web import Hit, Page, SearchUnavailable
 from factsieve_schemas import SignalEvent
 from factsieve_schemas.signal import SourceChecked
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 LISTED_SOURCES = "corroborating_sources"
 
@@ -51,6 +55,7 @@ class Inquiry:
         self.listed = _listed_urls(signal)[: toolkit.settings.search.pages]
         self._survey: Survey | None = None
         self._seen: set[str] = set()
+        self._characters = 0
 
     def publisher(self, page: Page) -> Publisher:
         category = getattr(self.signal, "category", None)
@@ -69,8 +74,12 @@ class Inquiry:
                 break
         return page, await self._account(page, cited=True) if page.url else None
 
+    async def compute(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs work on the pages read so far off the event loop."""
+        return await self.toolkit.lanes.for_text(self._characters).run(job, *args, **kwargs)
+
     async def likeness(self, account: Account) -> float:
-        lead = account.standings[0].statement.text
+        lead = account.lead.statement.text
         return await likeness(lead, account.article, self._models, self.toolkit.lanes.model)
 
     async def survey(self) -> Survey:
@@ -90,7 +99,7 @@ class Inquiry:
 
     async def _follow(self, hits: list[Hit], survey: Survey) -> None:
         """Reads the most promising hits, the better publishers first among equals."""
-        lead = self.claims.statements[0].text
+        lead = self.claims.lead.text
         fresh = {hit.url: hit for hit in hits[:50] if hit.url not in self._seen}
         promising = {
             url: not hit.snippet
@@ -115,7 +124,8 @@ class Inquiry:
         if page.state == "read":
             flagged = cited and OVERSTATEMENT in self.flags
             account = await examine(page, publisher, self.claims, self.toolkit, flagged)
-            supports = account.backs if cited else account.confirms
+            self._characters += len(page.text)
+            supports = account.backs if cited else await self.compute(lambda: account.confirms)
         self.checked.append(
             SourceChecked(
                 url=page.url,
@@ -129,25 +139,6 @@ class Inquiry:
         return account
 
 
-def independent(accounts: list[Account]) -> list[Account]:
-    """Leaves out each that has the publisher or the text of an earlier one, or only quotes it."""
-    kept: list[Account] = []
-    for account in accounts:
-        if not any(depends(account, earlier) for earlier in kept):
-            kept.append(account)
-    return kept
-
-
-def depends(account: Account, on: Account) -> bool:
-    passage = account.standings[0].passage
-    lead = account.standings[0].statement.text
-    return (
-        account.publisher.domain == on.publisher.domain
-        or account.article.is_copy_of(on.article)
-        or any(is_named_in(n, passage) and not is_named_in(n, lead) for n in on.publisher.names)
-    )
-
-
 def _listed_urls(signal: SignalEvent) -> list[str]:
     listed = getattr(signal, LISTED_SOURCES, None)
     entries = listed if isinstance(listed, list) else []
@@ -157,7 +148,7 @@ def _listed_urls(signal: SignalEvent) -> list[str]:
 
 def _queries(claims: Claims) -> list[str]:
     """The headline, the lead, and its names alone, which find news in another language too."""
-    lead = claims.statements[0].text
+    lead = claims.lead.text
     texts = [claims.headline.text] if claims.headline else []
     queries = [_keywords(text) for text in (*texts, lead)] + [" ".join(names(lead)[:3])]
     return list(dict.fromkeys(filter(None, queries))) or [lead[:200]]

@@ -18,7 +18,8 @@ _RATIOS = (
         re.I,
     ),
     re.compile(
-        rf"\b(?P<some>a|{_NUMBER})[ -](?P<of>{any_of(_PARTS)})s?(?= of (?!an? )|[,.]| in | to | since )",
+        rf"\b(?P<some>a|{_NUMBER})[ -](?P<of>{any_of(_PARTS)})s?"
+        r"(?= of (?!an? )|[,.]| in | to | since )",
         re.I,
     ),
     re.compile(

@@ -8,6 +8,8 @@ from factsieve.text.quantities import find_quantities
 from factsieve.text.quantity import Quantity
 from factsieve.text.sentences import find_sentences
 
+A_FEW = 12
+
 _POINTS = 20
 _CAPITALISED = re.compile(
     r"(?<![A-Za-z0-9])[A-Z][A-Za-z0-9&-]{0,30}(?: [A-Z][A-Za-z0-9&-]{0,30}){0,5}"
@@ -42,7 +44,7 @@ def figures(text: str) -> list[Quantity]:
     return [
         figure
         for figure in find_quantities(text)
-        if (not figure.spelled or figure.value > 12 or figure.symbol == "%")
+        if (not figure.spelled or figure.value > A_FEW or figure.symbol == "%")
         and not _AGE_GROUP.fullmatch(text, figure.start, figure.end)
     ]
 

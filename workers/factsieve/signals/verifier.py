@@ -79,6 +79,9 @@ class _Checks:
             self.rulings[SOURCE], account = await check_dead(inquiry, page)
         else:
             self.rulings[SOURCE] = await check_unread(inquiry, page)
+        if account:
+            reason = "it is not on the page, and states nothing"
+            self.unchecked += [Unchecked(what=s.text, reason=reason) for s in account.scraps]
         if account and _is_on_the_matter(self.rulings[SOURCE]):
             if not dead:
                 await self._check_credit(account)
@@ -99,8 +102,7 @@ class _Checks:
 
     async def _check_on_page(self, account: Account, swapped: bool) -> None:
         inquiry = self.inquiry
-        lane = inquiry.toolkit.lanes.for_text(len(account.page.text))
-        overstatement, time = await lane.run(
+        overstatement, time = await inquiry.compute(
             lambda: (check_overstatement(inquiry, account), check_time(inquiry, account, swapped))
         )
         if overstatement:

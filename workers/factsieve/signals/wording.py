@@ -8,6 +8,8 @@ from factsieve.text.patterns import WORD_END, WORD_START
 
 WORDING = packaged("signals/wording.yaml")
 
+_CLAUSE_END = re.compile(r"[;:]|, |\b(?:but|while|although|though|whereas)\b|지만|으며|는데")
+
 
 @cache
 def phrases(*path: str) -> re.Pattern[str]:
@@ -22,3 +24,7 @@ def phrases(*path: str) -> re.Pattern[str]:
 def says(text: str, *names: str) -> bool:
     """Whether the text has a phrase of any of these lists."""
     return any(phrases(name).search(text) for name in names)
+
+
+def clauses(sentence: str) -> list[str]:
+    return _CLAUSE_END.split(sentence)

@@ -2,14 +2,15 @@
 
 from factsieve.signals.account import Account
 from factsieve.signals.enrichment import SPECIFICS, add_specifics, enriched, new_specifics
-from factsieve.signals.inquiry import Inquiry, Survey, depends, independent
+from factsieve.signals.independence import independent, quotes
+from factsieve.signals.inquiry import Inquiry, Survey
 from factsieve.signals.publishers import REPUTABLE, WEAKEST
 from factsieve.signals.rulings import Note, Ruling, ruling
 from factsieve.signals.specifics import specificity
 from factsieve.text.language import language_of
 
 _SAME_EVENT_DAYS = 90
-_SEES_THE_TREND = 0.4
+_SAME_TREND_BY_WORDS, _SAME_TREND_BY_MEANING = 0.5, 0.55
 
 
 def is_vague(inquiry: Inquiry) -> bool:
@@ -17,8 +18,11 @@ def is_vague(inquiry: Inquiry) -> bool:
 
 
 async def check_fabrication(inquiry: Inquiry, cited: Account | None) -> Ruling:
+    return await inquiry.compute(_fabrication, inquiry, cited, await inquiry.survey())
+
+
+def _fabrication(inquiry: Inquiry, cited: Account | None, survey: Survey) -> Ruling:
     """The cited page is one of the two sources, if it confirms."""
-    survey = await inquiry.survey()
     own = [cited] if cited and cited.confirms else []
     others = independent(own + _confirming(survey, cited))[len(own) :]
     rivals = [a for a in _contemporary(survey, cited) if a.same_matter and a.conflicts]
@@ -45,13 +49,21 @@ async def check_fabrication(inquiry: Inquiry, cited: Account | None) -> Ruling:
 
 
 async def check_quality(inquiry: Inquiry, cited: Account | None) -> Ruling:
-    if cited and cited.confirms and cited.publisher.tier <= REPUTABLE:
+    if (
+        cited
+        and cited.publisher.tier <= REPUTABLE
+        and await inquiry.compute(lambda: cited.confirms)
+    ):
         return Ruling("VERIFIED_CROSS_SOURCE", evidence=[cited.evidence()], instead="release")
-    survey = await inquiry.survey()
+    return await inquiry.compute(_quality, inquiry, cited, await inquiry.survey())
+
+
+def _quality(inquiry: Inquiry, cited: Account | None, survey: Survey) -> Ruling:
+    """A weak source that copied a good one takes nothing from it; being quoted by one does."""
     reputable = [
         account
         for account in _confirming(survey, cited)
-        if account.publisher.tier <= REPUTABLE and not (cited and _only_quotes(account, cited))
+        if account.publisher.tier <= REPUTABLE and not (cited and quotes(account, cited))
     ]
     if reputable:
         message = f"A tier {reputable[0].publisher.tier} source confirms the signal."
@@ -67,14 +79,15 @@ async def check_vagueness(inquiry: Inquiry, cited: Account | None) -> Ruling:
     own = [cited] if cited and (cited.backs or cited.same_matter) else []
     if getattr(inquiry.signal, SPECIFICS, None) and not is_vague(inquiry):
         return Ruling("ENRICHABLE", instead="release")
-    if found := _with_specifics(inquiry, own):
+    if found := await inquiry.compute(_with_specifics, inquiry, own):
         return found
     if not is_vague(inquiry):
         return Ruling("ENRICHABLE", evidence=[a.evidence() for a in own], instead="release")
     survey = await inquiry.survey()
-    if found := _with_specifics(inquiry, _confirming(survey, cited)):
+    if found := await inquiry.compute(_with_specifics, inquiry, _confirming(survey, cited)):
         return found
-    witnesses = independent(own + list(filter(_sees_the_trend, survey.accounts)))
+    others = [account for account in survey.accounts if await _sees_the_trend(inquiry, account)]
+    witnesses = await inquiry.compute(independent, own + others)
     evidence = [account.evidence() for account in witnesses]
     if len(witnesses) > 1 and any(account.publisher.tier < WEAKEST for account in witnesses):
         trend = {"trend": True}
@@ -82,7 +95,7 @@ async def check_vagueness(inquiry: Inquiry, cited: Account | None) -> Ruling:
     if survey.outage:
         return _unsearched(survey)
     message = "The signal is vague, and no source makes it concrete: remove it."
-    return ruling("LOW_VALUE_VAGUE", message, *evidence, span=inquiry.claims.statements[0].span)
+    return ruling("LOW_VALUE_VAGUE", message, *evidence, span=inquiry.claims.lead.span)
 
 
 def _with_specifics(inquiry: Inquiry, accounts: list[Account]) -> Ruling | None:
@@ -122,14 +135,14 @@ def _confirming(survey: Survey, cited: Account | None) -> list[Account]:
     return [account for account in _contemporary(survey, cited) if account.confirms]
 
 
-def _only_quotes(account: Account, cited: Account) -> bool:
-    """A weak source that copied a good one takes nothing from it; the reverse does."""
-    return depends(account, cited) and not account.article.is_copy_of(cited.article)
-
-
-def _sees_the_trend(account: Account) -> bool:
-    doubts = account.conflicts or account.has_denial
-    return account.confirms or (account.relatedness >= _SEES_THE_TREND and not doubts)
+async def _sees_the_trend(inquiry: Inquiry, account: Account) -> bool:
+    if account.conflicts or account.has_denial:
+        return False
+    return (
+        account.confirms
+        or await inquiry.likeness(account) >= _SAME_TREND_BY_MEANING
+        or account.relatedness >= _SAME_TREND_BY_WORDS
+    )
 
 
 def _unsearched(survey: Survey) -> Ruling:

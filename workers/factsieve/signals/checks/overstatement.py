@@ -27,7 +27,7 @@ def check_overstatement(inquiry: Inquiry, account: Account) -> Ruling | None:
         or (flagged and not standing.backed)
     ]
     notes = [_too_sweeping(standing, account) for standing in beyond]
-    if account.standings[0] in beyond or _sweeping_headline(account):
+    if account.lead in beyond or _sweeping_headline(account):
         notes += page_headline(account, "The title claims more than the page.")
     if notes or (flagged and (notes := _too_weighty(inquiry, account))):
         return _downgrade(inquiry, notes)
@@ -64,7 +64,7 @@ def _too_weighty(inquiry: Inquiry, account: Account) -> list[Note]:
     text = account.article.text
     if (inquiry.signal.significance or 0) < _GREATEST_WEIGHT:
         return []
-    if limit := limit_in(account.standings[0].passage):
+    if limit := limit_in(account.lead.passage):
         lack = f'whose finding is narrow or early ("{limit}")'
     elif not figures(text) and not says(text, "attributed") and says(text, "possible"):
         lack = "which has no data, precedent or expert"
@@ -79,14 +79,14 @@ def _too_sure(account: Account) -> list[Note]:
     headline = account.headline
     if headline is None or says(headline.statement.text, "possible", "cautious"):
         return notes
-    lead_too_sure = any(excess.kind == "certainty" for excess in account.standings[0].excesses)
+    lead_too_sure = any(excess.kind == "certainty" for excess in account.lead.excesses)
     sure = lead_too_sure or any(excess.kind == "certainty" for excess in headline.excesses)
     message = "The title is surer than the page."
     if sure and (fix := softened(headline.statement)):
-        notes.append(note(message, account.standings[0], account, fix))
+        notes.append(note(message, account.lead, account, fix))
     elif lead_too_sure:
         return notes + page_headline(account, message)
-    ceilings = (e for e in account.standings[0].excesses if e.kind == "ceiling")
+    ceilings = (e for e in account.lead.excesses if e.kind == "ceiling")
     return notes + [
         note(message, headline, account, with_ceiling(headline.statement, excess.claimed))
         for excess in ceilings

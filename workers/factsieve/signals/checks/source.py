@@ -25,7 +25,9 @@ async def check_page(inquiry: Inquiry, account: Account) -> Ruling:
         return Ruling("VERIFIED", evidence=[account.evidence()])
     span, evidence = field_span(inquiry.signal, "url"), account.evidence()
     reasons = [reason for standing in account.standings for reason in standing.judgement.reasons]
-    if is_garbled(account.article.text) or any(reason.kind == "language" for reason in reasons):
+    if is_garbled(account.article.text[:5000]) or any(
+        reason.kind == "language" for reason in reasons
+    ):
         message = "The page and the signal are not both in readable Korean or English."
         return ruling("INCONCLUSIVE", message, evidence, span=span)
     if account.page.partial and not account.conflicts:
@@ -106,7 +108,7 @@ def _swap(inquiry: Inquiry, other: Account, dead: str) -> Ruling:
 async def _same_news(inquiry: Inquiry) -> Account | None:
     """A page that search found and that may well tell the signal's news, in whatever words."""
     for account in (await inquiry.survey()).accounts:
-        if account.has_denial or any(standing.denied for standing in account.standings):
+        if account.has_denial:
             continue
         if account.confirms or account.relatedness >= _SAME_NEWS_BY_WORDS:
             return account
@@ -131,7 +133,7 @@ async def _may_be_honest(inquiry: Inquiry, account: Account) -> bool:
     page = account.page
     if page.published is None and len(page.text) < _LONGEST_UNKNOWN_NOTICE:
         return True
-    shown = figures(account.article.text)
+    shown = await inquiry.compute(figures, account.article.text)
     if any(
         one.unit and one.equals(other) for one in figures(inquiry.claims.text) for other in shown
     ):
@@ -145,7 +147,7 @@ def _misattributions(account: Account) -> list[Note]:
         if not standing.backed:
             notes.append(found := _misattribution(standing, account))
             whole = found.span == standing.statement.span
-            lead_replaced |= whole and standing is account.standings[0]
+            lead_replaced |= whole and standing is account.lead
     if lead_replaced:
         notes += page_headline(account, "The title sums up what the page does not say.")
     elif account.headline and account.headline_is_wrong:
@@ -163,6 +165,6 @@ def _misattribution(standing: Standing, account: Account) -> Note:
     faults = standing.faults
     if len(faults) == 1 and (exact := right_figure(standing.statement, faults[0])):
         return replace(note(message, standing, account, exact[0]), expected=exact[1])
-    if account.standings[0].backed and not standing.conflicts:
+    if account.lead.backed and not standing.conflicts:
         return note(message, standing, account, (standing.statement.span, ""))
     return note(message, standing, account, page_sentence(standing, account))

@@ -7,6 +7,7 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from factsieve.web.reading.tables import flatten
+from factsieve.web.reading.walls import is_paywall_notice
 from factsieve.web.reading.words import phrases, roles, text_of
 
 _ELSEWHERE = phrases("elsewhere")
@@ -19,6 +20,7 @@ _BLOCKS = (
 _NEVER_ARTICLE = ("nav", "footer", "button", "select", "dialog", "iframe", "svg", "template")
 _LINE_END = "\u2029"
 _LONGEST_BYLINE = 200
+_LONGEST_BOX = 400
 _DENSEST_TRIED = 20
 _NEAR_START = range(-20, 60)  # in elements
 
@@ -69,7 +71,7 @@ class Layout:
     def _clear(self, named: list[tuple[HtmlElement, frozenset[str]]]) -> None:
         """Removes what stands beside the article, and sets paywall notices aside."""
         for element, role in named:
-            if "paywall" in role and element not in self._spine and _length(element) < 400:
+            if element not in self._spine and _is_paywall(element, role):
                 self.paywall_notices.append(text_of(element))
                 self._drop(element)
             elif "beside" in role and "body" not in role:
@@ -136,7 +138,7 @@ class Layout:
                 continue
             if _length(link) > 0.7 * _length(block):
                 card = block.getparent() if block.tag in _HEADINGS else block
-                self._drop(card if card is not root and _length(card) < 400 else block)
+                self._drop(card if card is not root and _length(card) < _LONGEST_BOX else block)
         for other in root.findall(".//article"):
             self._drop(other, unless_most=True)
 
@@ -202,6 +204,13 @@ def _densest(root: HtmlElement, beside: set[HtmlElement]) -> HtmlElement | None:
 
 def _in_article(element: HtmlElement) -> bool:
     return next(element.iterancestors("article", "main"), None) is not None
+
+
+def _is_paywall(element: HtmlElement, role: frozenset[str]) -> bool:
+    if "paywall" in role:
+        return _length(element) < _LONGEST_BOX
+    in_text = "beside" in role and _in_article(element) and not _has_linked_heading(element)
+    return in_text and is_paywall_notice(text_of(element))
 
 
 def _is_fact_box(element: HtmlElement) -> bool:

@@ -17,9 +17,13 @@ from factsieve.web.reading.walls import classified, is_paywall_notice
 from factsieve.web.reading.words import text_of
 
 _REFRESH = re.compile(r"\d(?:\.\d)?\s?[;,]\s?url\s?=\s?['\"]?([^'\"]+)", re.I)
+# What a page with no text of its own does by script.
+_ALERT = re.compile(r"alert\(\s?['\"]([^'\"]+)")
+_SCRIPT_FORWARD = re.compile(r"location(?:\.href)?\s?(?:=\s?|\.replace\()['\"]([^'\"]+)['\"][;)]")
 _BYLINE_LINES = 6
 _FORWARDING_TEXT = 300
 
+_short_scripts = etree.XPath("//script[text()][string-length() < 400]")
 _times = etree.XPath(".//time[@datetime] | .//*[@data-date-time]")
 
 
@@ -33,11 +37,14 @@ def read_html(url: str, body: bytes, content_type: str) -> Page | Refresh:
         page, refresh = _read(url, root)
     except (etree.LxmlError, ValueError):
         return Page(url, "unreadable", "it is empty, or not valid HTML")
-    return refresh if refresh and len(page.text) < _FORWARDING_TEXT else page
+    return (
+        refresh if refresh and page.state != "dead" and len(page.text) < _FORWARDING_TEXT else page
+    )
 
 
 def _read(url: str, root: HtmlElement) -> tuple[Page, Refresh | None]:
     meta = Metadata(url, root)
+    scripts = " ".join(script.text for script in _short_scripts(root))
     etree.strip_elements(root, "script", "style", "noscript", with_tail=False)
     body = root.find("body")
     if body is None:
@@ -52,6 +59,8 @@ def _read(url: str, root: HtmlElement) -> tuple[Page, Refresh | None]:
     bylines = [*layout.bylines, *filter(is_dateline, lines[:_BYLINE_LINES] + lines[-2:])]
     notices = [line for line in lines[-4:] if is_paywall_notice(line)]
     text = "\n".join(line for line in lines if line not in bylines and line not in notices)
+    if not text and (alert := _ALERT.search(scripts)):
+        text = alert[1]
     published, modified = dates_in_byline(bylines)
     page = Page(
         url,
@@ -61,13 +70,14 @@ def _read(url: str, root: HtmlElement) -> tuple[Page, Refresh | None]:
         text=meta.body if len(meta.body) > 2 * len(text) else text,
         publishers=meta.publishers,
         authors=meta.authors,
-        byline=" ".join(bylines[:_BYLINE_LINES]),
+        byline="\n".join(bylines[:_BYLINE_LINES]),
         published=first_date(meta.published) or published,
         modified=first_date(meta.modified) or modified,
     )
     login_only = asks_password and not page.published and len(text) < _FORWARDING_TEXT
     locked = bool(meta.locked or notices or any(layout.paywall_notices) or login_only)
     forward = next(filter(None, map(_REFRESH.match, meta.tags("refresh"))), None)
+    forward = forward or (None if text else _SCRIPT_FORWARD.search(scripts))
     target = forward and urljoin(url, forward[1].strip())
     page = classified(page, locked)
     if page.state == "read" and not (page.published or page.modified):

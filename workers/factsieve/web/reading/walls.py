@@ -5,7 +5,8 @@ from dataclasses import replace
 from factsieve.web.page import Page, State
 from factsieve.web.reading.words import phrases
 
-_PAYWALL = phrases("paywall")
+_PAYWALL, _NO_PAYWALL = phrases("paywall"), phrases("no_paywall")
+_ABOUT_ITSELF = phrases("this_page")
 _NOTICES: tuple[tuple[State, str, str], ...] = (
     ("unavailable", "bot_wall", "it shows a bot check"),
     ("unavailable", "outage", "it shows an outage notice"),
@@ -20,7 +21,8 @@ _SHORTEST_TEXT = 15
 
 
 def is_paywall_notice(line: str) -> bool:
-    return len(line) < 300 and bool(_PAYWALL.search(line))
+    """A call to subscribe or log in: not a report of one, nor an offer of a newsletter."""
+    return len(line) < 300 and bool(_PAYWALL.search(line)) and not _NO_PAYWALL.search(line)
 
 
 def classified(page: Page, locked: bool) -> Page:
@@ -33,7 +35,8 @@ def classified(page: Page, locked: bool) -> Page:
             return Page(page.url, state, reason, title=page.title)
     if length < _SHORTEST_TEXT and _weight(page.description) < 60:
         return replace(page, state="unreadable", reason="it has no text without its scripts")
-    return replace(page, partial=page.partial or locked or length < _SHORTEST_TEXT)
+    cut_off = length < _LONGEST_NOTICE and page.text.endswith(("…", "..."))
+    return replace(page, partial=page.partial or locked or cut_off or length < _SHORTEST_TEXT)
 
 
 def _is_notice(page: Page, length: int, name: str) -> bool:
@@ -49,6 +52,3 @@ def _is_notice(page: Page, length: int, name: str) -> bool:
 def _weight(text: str) -> int:
     """Length, in English characters: a Hangul syllable says about twice as much."""
     return (len(text) + len(text.encode(errors="replace"))) // 2
-
-
-_ABOUT_ITSELF = phrases("this_page")
