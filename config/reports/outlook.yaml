@@ -23,20 +23,22 @@ certainty:
       a certainty, 'always (?=go|rise|recover|outperform|beat|bounce|come|win|pay|make|deliver)', will always,
       without fail]
   # Emphatic too, and a negation only makes them surer.
-  never: ['절대(?:로|(?=\s(?!수익|금액|수준|규모|값|적|기준|다수)))', 결코, will never,
+  never: ['절대(?:로|(?=\s(?!수익|금액|수준|규모|값|적|기준|다수)))', '결코(?<![가-힣]결코)', will never,
       'never (?=los|fall|fail|go(?:es)?\sdown|drop)']
-  outcomes: ['오[르릅른를름]', '올라(?:[가갑간갈]|섭|설)', 상승, 하락, 급등, 급락, 폭등, 폭락, 반등, 회복, 우상향,
-      '떨어[지집진질]', '내[리립린릴](?:니|다|\s것|겁)', '빠[지집진질]', 돌파, 도달, 달성, 수익, 이익, 이득, 손실,
-      손해, 잃, '[벌법번](?:\s?수|니다|다|게|\s것)', 돈을, 성공, 실패, 유리, 우월, '이[기깁긴길]', '앞[서섭선설]',
-      능가, 상회, '웃[돌돕돈]', 성장, '[늘커](?:어[나납난날]|[지집진질])', 불어, 증가, 호황, 강세, 약세, 랠리, 대박,
-      보상, 수혜, '좋아[지집진질]', '좋은\s(?:성과|결과)', 성과를, '안전(?:합|하다|한\s(?:투자|상품|선택))',
-      '통[합한할](?:니|다|\s)', '[가-힣] (?:것입니다|것이다|겁니다)', 인하, 인상, 꺾, 무너, 망하, '배가\s?[되됩된될]',
-      '이어[집진질]', '[옵온](?:니다|다)', 사야, 매수해야, '매수하[세십]', 담아야, 사세요, 투자처, 기회,
-      'ris(?:e|es|ing)', 'fall(?:s|ing)?', 'go(?:es)? (?:up|down|higher)', 'climbs?', 'gains?', 'grows?',
-      'rall(?:y|ies)', 'rebounds?', 'recover[sy]?', 'bounces?', 'outperform(?:s|ance)?', 'beats?', 'doubles?',
-      'triples?', 'soars?', 'surges?', 'crash(?:es)?', 'drops?', 'decline', 'los(?:e|es|s|ses)', 'profit(?:s|able)?',
-      'returns?', 'deliver[s]?', 'pays? off', 'wins?', winner, succeed, 'fails?', money, higher, upside, 'cuts?',
-      recession, 'hits?', 'reach(?:es)?', 'appreciates?', continue, benefit, strengthen, weaken]
+  outcomes: ['[높낮](?:습니다|다|아[집진질])', '오[르릅른를름]', '올라(?:[가갑간갈]|섭|설)', 상승, 하락, 급등, 급락,
+      폭등, 폭락, 반등, 회복, 우상향, '떨어[지집진질]', '내[리립린릴](?:니|다|\s것|겁)', '빠[지집진질]', 돌파, 도달,
+      달성, 수익, 이익, 이득, 손실, 손해, 잃, '[벌법번](?:\s?수|니다|다|게|\s것)', 돈을, 성공, 실패, 유리, 우월,
+      '이[기깁긴길]', '앞[서섭선설]', 능가, 상회, '웃[돌돕돈]', 성장, '[늘커](?:어[나납난날]|[지집진질])', 불어, 증가,
+      호황, 강세, 약세, 랠리, 대박, 보상, 수혜, '좋아[지집진질]', '좋은\s(?:성과|결과)', 성과를,
+      '안전(?:합|하다|한\s(?:투자|상품|선택))', '통[합한할](?:니|다|\s)', '[가-힣] (?:것입니다|것이다|겁니다)', 인하,
+      인상, 꺾, 무너, 망하, '배가\s?[되됩된될]', '이어[집진질]', '[옵온](?:니다|다)', 사야, 매수해야, '매수하[세십]',
+      담아야, 사세요, 투자처, 기회, 'ris(?:e|es|ing)', 'fall(?:s|ing)?', 'go(?:es)? (?:up|down|higher)', 'climbs?',
+      'gains?', 'grows?', 'rall(?:y|ies)', 'rebounds?', 'recover[sy]?', 'bounces?', 'outperform(?:s|ance)?', 'beats?',
+      'doubles?', 'triples?', 'soars?', 'surges?', 'crash(?:es)?', 'drops?', 'decline', 'los(?:e|es|s|ses)',
+      'profit(?:s|able)?', 'returns?', 'deliver[s]?', 'pays? off', 'wins?', winner, succeed, 'fails?', money, higher,
+      upside, 'cuts?', recession, 'hits?', 'reach(?:es)?', 'appreciates?', continue, benefit, strengthen, weaken]
+  # What has already happened is no forecast.
+  settled: ['[았었였했됐졌랐](?:습니다|다|고|으|음|어)', was, were, has been, had]
   duties: ['[야] (?:합|한|함|할|하|됩|된)', 세요, 십시오, 바랍니다, 바람, 필요, 필수, 금지, 금물, '(?:서는|면) 안',
       '지 (?:마|말)', '도록', 시기, '[할을] 것(?![입이])', 확인, 점검, 준수, 유의, 숙지, 명심, 기억, 검토, 고려, 상담,
       '(?:기재|표기|명시|기록|보고|공시|차감|부과|과세|재검토|리밸런싱)(?:합|됩|한다|된다)', should, must, need to,
@@ -86,7 +88,8 @@ forecasts:
       'limits?', tax, we will, i will]
 
 probabilities:
-  words: [확률, 가능성, 개연성, 'probabilit(?:y|ies)', 'prob\.?', 'chances?', likelihood, odds, likely, probable]
+  words: ['(?:assigns?|attach(?:es)?|puts?|gives?)(?=\s(?:about\s|a\s)?[0-9]+%\s(?:weight\s)?(?:to|on)\s[a-z\s]{0,30}(?:case|scenario))',
+      확률, 가능성, 개연성, 'probabilit(?:y|ies)', 'prob\.?', 'chances?', likelihood, odds, likely, probable]
   # Between a percentage and the word after it.
   follows: ['\s?(?:의|정도의|이상의|안팎의)?\s?(?:발생\s?|실현\s?)?', '\s[a-z]+\s']
   # Between the word and a percentage that is something else.
@@ -98,6 +101,7 @@ probabilities:
       '긍정(?:적)?', '부정(?:적)?', 최선, 최악, 연착륙, 경착륙, 노랜딩, 침체, 스태그플레이션, 골디락스, 시나리오,
       'bull(?:ish)?', 'bear(?:ish)?', 'base(?:line)?', optimistic, pessimistic, neutral, central, upside, downside,
       best, worst, '(?:soft|hard|no) landing', recession, stagflation, scenario]
+  cases: [시나리오, 케이스, 'scenarios?', 'cases?']
   # Between a scenario's name and its percentage.
   beside: ['\s?(?:시나리오|전망|국면|케이스|case|scenario)?\s?(?:[a-c1-3](?![0-9]))?\s?(?:\([a-z가-힣\s]+\))?(?:[은는이가에을를]|at|is)?\s?[(:=–—-]?\s?(?:약\s?)?']
 

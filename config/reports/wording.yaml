@@ -40,8 +40,8 @@ cues:
   total: [합계, 총계, 총합, 합산, 전체, '계(?<![가-힣]계)(?![가-힣])', '합(?<![가-힣]합)(?![가-힣])', total, sum,
       combined]
   subtotal: [소계, 부분 합, sub total]
-  difference: [차이, 격차, 편차, 차액, 증감, '변동(?!성)(?:폭)?', 변화, 절감, 절약, 개선,
-      '차(?<![가-힣0-9]차)(?![가-힣])', Δ, δ, 'diff(?:erence)?', gap, spread, change, delta, saving, excess,
+  difference: ['saves?', 'adds?', '아[낄끼낍]', 차이, 격차, 편차, 차액, 증감, '변동(?!성)(?:폭)?', 변화, 절감, 절약,
+      개선, '차(?<![가-힣0-9]차)(?![가-힣])', Δ, δ, 'diff(?:erence)?', gap, spread, change, delta, saving, excess,
       'outperform(?:ed|ance)', 'underperform(?:ed|ance)', beat, lagged, trailed, ahead of, behind]
   cumulative: [누적, 'cumulative(?:ly)?', in total]
   annual: [연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년, 'annuali[sz]ed',
@@ -76,13 +76,13 @@ cues:
       '(?:on )?a (?:scale of )?1 (?:to )?[67](?:\sscale)?', '비중 (?:확대|축소)', 장기 성과, 'v[0-9][0-9.]*']
 
 # Words that may stand between a figure and the words that say what it is.
-glue: [약, 대략, 무려, 불과, 겨우, 단, 단지, 현재, 최근, 지난, 과거, 직전, 기준, 기준일, 간, 동안, 새, 사이, 만, 기간,
-    각각, 수준, 정도, 역시, 또한, 다만, 이제, 여전히, 실제, 실제값, 총, 합성, 세전, 값, 내용, 수치, 데이터, 정보, 상세,
-    항목, 구분, 지표, 결과, 후, 변경, 수정, 정정, 신규, 률, 율, 낮은, 높은, 저, 초저, 고, 펀드, 상품, 자체, 가장, 매우,
-    다소, 보통, 인, 임, 입니다, 이다, 이며, 이고, 한, 할, 된, 난, 낸, 기록, 이상, 이하, 미만, 초과, 단위, 원, 억, 조,
-    백만, 년, 월, 일, a, an, the, s, is, are, was, were, be, been, has, have, had, of, at, to, by, in, "on", for, over,
-    with, as, and, or, about, around, approximately, roughly, nearly, just, only, now, currently, current, still, also,
-    stands, stood, comes, came, sits, remains, past, last, trailing, latest, recent, fund, funds, value, values,
+glue: [씩, 약, 대략, 무려, 불과, 겨우, 단, 단지, 현재, 최근, 지난, 과거, 직전, 기준, 기준일, 간, 동안, 새, 사이, 만,
+    기간, 각각, 수준, 정도, 역시, 또한, 다만, 이제, 여전히, 실제, 실제값, 총, 합성, 세전, 값, 내용, 수치, 데이터, 정보,
+    상세, 항목, 구분, 지표, 결과, 후, 변경, 수정, 정정, 신규, 률, 율, 낮은, 높은, 저, 초저, 고, 펀드, 상품, 자체, 가장,
+    매우, 다소, 보통, 인, 임, 입니다, 이다, 이며, 이고, 한, 할, 된, 난, 낸, 기록, 이상, 이하, 미만, 초과, 단위, 원, 억,
+    조, 백만, 년, 월, 일, a, an, the, s, is, are, was, were, be, been, has, have, had, of, at, to, by, in, "on", for,
+    over, with, as, and, or, about, around, approximately, roughly, nearly, just, only, now, currently, current, still,
+    also, stands, stood, comes, came, sits, remains, past, last, trailing, latest, recent, fund, funds, value, values,
     figure, detail, details, actual, new, after, corrected, revised, updated, rate, low, high, under, below, above,
     more, less, some, which, whose, that, rated, carries, holds, shows, reached, totals, krw, won, bn, m]
 
@@ -90,14 +90,21 @@ links:
   # Between two figures: the first is what the second used to be.
   change: [' ?(?:→|->|=>|⇒|➔|➡️?|⟶) ?', '(?:에서|을|를|이었다가|였다가) (?:연 |약 )?']
   # Between figures of one list.
-  series: [' ?[,/·|] ?(?:and )?', '(?:와|과|,? 및|,? 그리고|,? and|,? vs\.?|,? versus| 대) (?:연 |약 )?']
+  series: ['\)? ?[,/·|] ?(?:and )?', '(?:와|과|,? 및|,? 그리고|,? and|,? vs\.?|,? versus| 대) (?:연 |약 )?']
   # Between a figure and the name after it that it belongs to.
   owner: [' ?(?:a year |per year |p\.a\. )?(?:for|at|on|from) (?:the )?', ' ?\(', '\)?(?:인|의|짜리|였던|이던) ',
       '\)?[을를로에으의]{1,2} (?:[가-힣]+ ){0,2}[가-힣]*(?:한|낸|둔|린|하는|되는|는|은) ',
       ' (?:[가-힣]+ )?[가-힣]*(?:한|른|진|낸|린|인) ']
+  # After a figure that stands for its whole band, as 15%대 does.
+  band: ['대(?![비략체])']
   # What ends a clause.
   clause: [',(?![0-9])', ';', '\n', '\|', ' [-–—/·] ', ' (?:and|but|while|whereas|though|although|so|because) ',
       '(?:이고|이며|하고|했고|였고|었고|았고|으며|하며|지만|으나|는데|면서|므로|니까|반면) ']
+
+headings:
+  # Beneath these, a figure that differs from the data is an old one.
+  history: ['(?:변경|수정|개정|정정) (?:이력|내역|사항|기록)', '버전 (?:이력|기록|관리)', change log,
+      '(?:revision|version) history', 'revisions?', 'corrections?', 'errat(?:a|um)']
 
 headers:
   names: [명, 명칭, 이름, 코드, 약칭, name, names, code, codes, isin, ticker, sku, id]
@@ -113,8 +120,6 @@ allocation:
       excerpt, only, excluding, equity, 'bonds?', safe, risky, sector, 'region(?:al)?', 'overlap(?:s|ping)?',
       comparison, 'limits?']
   rest: [나머지, 잔여, 중복, '겹[치칩쳐]', remaining, remainder, the rest, the balance, 'overlap(?:s|ping)?']
-  history: ['(?:변경|수정|개정|정정) (?:이력|내역|사항|기록)', 버전, change log, 'revisions?', 'corrections?',
-      'errat(?:a|um)', history]
 
 sources:
   words: [출처, 자료, 자료원, 근거자료, source, sources]
@@ -125,15 +130,15 @@ sources:
       prompt, agent, above, ibid, prospectus,
       '[a-z]+-(?:outlook|analyst|analysis|fetcher|checker|critic|portfolio|synthesizer|agent)']
   # What is measured out in the world.
-  indicators: [금리, 환율, 물가, 성장률, 실업, 고용, 수출, 수입, 무역, 경상, 유가, 금값, 금 가격, 가격, 주가, 지수,
-      코스피, 코스닥, 나스닥, 다우, 증시, '시장(?!\s?중립)', 매출, 이익, 실적, 점유율, 시가 총액, '순매[수도]', 외국인,
-      거래 대금, 국채, 국고채, 생산, 소비, 판매, 출하, 수요, 인구, 부채, 적자, 흑자, 종가, 등락, 전년, 전월, 전분기,
-      원/달러, 달러, 업계, 유입, 유출, 설비 투자, 연준, 한국은행, 통계청, 배당 수익률, 변동성, 역사적, kospi, kosdaq,
-      nasdaq, 's&p', dow, msci, nikkei, vix, dxy, wti, brent, cpi, pce, pmi, gdp, 'per(?=\s?[0-9은는이가:(|]|$)', p/e,
-      pbr, eps, roe, yoy, usd/krw, fed, inflation, unemployment, 'exports?', 'imports?',
-      '(?:interest|policy|base|exchange|funds) rates?', 'yields?', 'prices?', index, 'markets?(?!\s?-?neutral)',
-      revenue, sales, earnings, 'profits?', oil, crude, economy, treasury, 'inflows?', 'outflows?', volatility,
-      'historical(?:ly)?', the won, the dollar]
+  indicators: [gold, 금리, 환율, 물가, 성장률, 실업, 고용, 수출, 수입, 무역, 경상, 유가, 금값, 금 가격, 가격, 주가,
+      지수, 코스피, 코스닥, 나스닥, 다우, 증시, '시장(?!\s?중립)', 매출, 이익, 실적, 점유율, 시가 총액, '순매[수도]',
+      외국인, 거래 대금, 국채, 국고채, 생산, 소비, 판매, 출하, 수요, 인구, 부채, 적자, 흑자, 종가, 등락, 전년, 전월,
+      전분기, 원/달러, 달러, 업계, 유입, 유출, 설비 투자, 연준, 한국은행, 통계청, 배당 수익률, 변동성, 역사적, kospi,
+      kosdaq, nasdaq, 's&p', dow, msci, nikkei, vix, dxy, wti, brent, cpi, pce, pmi, gdp,
+      'per(?=\s?[0-9은는이가:(|]|$)', p/e, pbr, eps, roe, yoy, usd/krw, fed, inflation, unemployment, 'exports?',
+      'imports?', '(?:interest|policy|base|exchange|funds) rates?', 'yields?', 'prices?', index,
+      'markets?(?!\s?-?neutral)', revenue, sales, earnings, 'profits?', oil, crude, economy, treasury, 'inflows?',
+      'outflows?', volatility, 'historical(?:ly)?', the won, the dollar]
   # Verbs that report what has happened.
   reported: [기록, 마감, 집계, 발표, 돌파했, 달했, 달합, 달한다, 이르렀, 차지, 그쳤, 나타났, 넘어섰, 넘었, 동결,
       '(?:증가|감소|성장|인상|인하|급증|둔화|반등|전망|예상)(?:했|하였|됐|되었|$|[.,)])', '늘(?:었|어난)',
@@ -141,13 +146,13 @@ sources:
       increased, decreased, closed, ended, reached, hit, stood, averaged, reported, raised, 'totall?ed', was, were]
   # The author's own plan, a rule, or the reader's own circumstances.
   plans: [제안, 권고, 권장, 권합, 추천, 계획, 전략, 리밸런싱, 재조정, 손절, 이탈, 유지합, 유지하, 둡니다, 두고, 둘 것,
-      늘립, 줄입, 확대, 축소, '매수(?<!순매수)', '매도(?<!순매도)', 납입, '적립(?:액|식)?', 불입, 원금, 투자금,
-      투자 금액, 잔고, 잔액, 평가액, 연봉, 급여, 생활비, 예산, 세액 공제, 세율, 소득세, 규정, 규제, 법정, 의무, 준수,
-      위반, 충족, 점검, 검증, 커버리지, 신뢰도, 일치, 오차, 계산, 환산, 복리, 투자 시, 투자하면, 위험 자산, 안전 자산,
-      환헤지, 환노출, '[할될일을] 수', '야 (?:합|한|함|할)', 세요, 십시오, 'propos(?:e|es|ed|al)',
-      'recommend(?:s|ed|ation)?', 'suggest(?:s|ed)?', plan, 'rebalanc(?:e|es|ing)', 'drifts?',
-      'contribut(?:e|es|ing|ions)', 'invest(?:s|ing)?', balance, salary, budget, 'rules?', 'regulat(?:ion|ions|ory)',
-      'complian(?:t|ce)', must, keep, hold, trim, 'we', our, your]
+      늘립, 줄입, 확대, 축소, '매수(?<!순매수)', '매도(?<!순매도)', 납입, 적립식, 불입, 원금, 투자금, 투자 금액, 잔고,
+      잔액, 평가액, 연봉, 급여, 생활비, 예산, 세액 공제, 세율, 소득세, 규정, 규제, 법정, 의무, 준수, 위반, 충족, 점검,
+      검증, 커버리지, 신뢰도, 일치, 오차, 계산, 환산, 복리, 투자 시, 투자하면, 위험 자산, 안전 자산, 환헤지, 환노출,
+      '[할될일을] 수', '야 (?:합|한|함|할)', 세요, 십시오, 'propos(?:e|es|ed|al)', 'recommend(?:s|ed|ation)?',
+      'suggest(?:s|ed)?', plan, 'rebalanc(?:e|es|ing)', 'drifts?', 'contribut(?:e|es|ing|ions)', 'invest(?:s|ing)?',
+      balance, salary, budget, 'rules?', 'regulat(?:ion|ions|ory)', 'complian(?:t|ce)', must, keep, hold, trim, 'we',
+      our, your]
   conditions: ['면(?<=[가-힣]면)(?<![반측국전화표]면)(?<!따르면)(?<!의하면)(?<!보면)(?![가-힣])', '경우(?<!의\s경우)',
       '시(?<=\s시)(?:에는)?(?![가-힣])', '때(?<=[할될일을를]\s때)', 가정, 전제, if, when, unless, provided, as long as,
       'assum(?:e|es|ing|ption)', suppose, 'should(?<![a-z]\sshould)']

@@ -34,8 +34,10 @@ before:
   approximate: [about, around, approximately, approx., approx, roughly, nearly, almost, some, circa, ca., close to, estimated, "~", ≈, 약, 대략, 거의]
   negative: [minus, negative, 마이너스, 영하]
 after:
-  min: [or more, or higher, or longer, or above, or greater, or older, and above, and over, minimum, 이상, 초과, 넘는, 넘게, 넘어, 넘었, 넘은, 넘으면, 웃도는, 웃돌]
-  max: [or less, or fewer, or lower, or below, or under, and under, at most, maximum, 이하, 미만, 이내, 안에, 내에, 내로, 까지, 한도, 넘지, 넘으면 안, 넘어서는 안, 넘기지, 초과하지, 초과할 수 없, 초과하면 안, 초과해서는 안, 초과 금지, 밑도는, 밑돌]
+  min: [or more, or higher, or longer, or above, or greater, or older, and above, and over, minimum, 이상, 초과, 넘는, 넘게, 넘어, 넘었, 넘은, 넘으면, 웃도는, 웃돌,
+        넘습, 넘고, 넘으며, 넘지만, 넘겼, 넘긴, 웃돕, 웃돈, 상회]
+  max: [or less, or fewer, or lower, or below, or under, and under, at most, maximum, 이하, 미만, 이내, 안에, 내에, 내로, 까지, 한도, 넘지, 넘으면 안, 넘어서는 안, 넘기지, 초과하지, 초과할 수 없, 초과하면 안, 초과해서는 안, 초과 금지, 밑도는, 밑돌,
+        밑돕, 밑돈, 하회, 에 못 미]
   approximate: [or so, 정도, 가량, 쯤, 내외, 안팎, 남짓, 가까이, 가까운]
 
 # What joins the two ends of a range. "from 5 to 10" is as often a change, so it is none.

@@ -24,8 +24,9 @@ fields:
     unit: "%"
     file: fees
     columns: [totalFee, 총보수, 합성총보수, 합성총보수비용, 비율]
-    words: ['총 보수(?:율)?', '보수(?!적)(?:율)?', '총 비용(?:률)?', 비용 비율, 'total (?:annual )?fees?', 'fees?',
-        'expense ratios?', ter, 'ongoing charges?', ocf, 'total (?:expenses?|costs?)']
+    words: ['after (?:a |its |the )?(?:total )?fees? of(?<!return\safter\sfees\sof)', '총 보수(?:율)?',
+        '보수(?!적)(?:율)?', '총 비용(?:률)?', 비용 비율, 'total (?:annual )?fees?', 'fees?', 'expense ratios?', ter,
+        'ongoing charges?', ocf, 'total (?:expenses?|costs?)']
     hints: [비용, 수수료, 'costs?', costing, 'charge[sd]?', charging, 'expenses?']
     tolerance: 0.01
     finding: FEE_MISMATCH
@@ -38,6 +39,7 @@ fields:
         'fee adjusted', 'net(?!\s(?:assets?|inflows?|outflows?|income|profit))',
         '총 보수(?:를)? (?:차감|공제|제외|뺀|빼면|빼고|제한|제하)',
         '보수(?:를)? (?:차감|공제|제외|뺀|빼면|빼고|제한|제하)', '비용(?:을)? (?:차감|공제|뺀|빼면|빼고)']
+    hints: ['빼면(?<=%[를을]\s빼면)', '차감하면(?<=%[를을]\s차감하면)', '제하면(?<=%[를을]\s제하면)']
     tolerance: 0.05
     finding: NET_RETURN_MISMATCH
   risk_level:
@@ -82,7 +84,7 @@ unrelated: ['초과 (?:수익률|수익|성과)', '세후(?:\s?수익률)?', 세
 
 names:
   form: ['증권 ?자? ?(?:상장지수)? ?자? ?투자 ?(?:신탁|회사)', '상장지수 ?(?:증권)? ?자? ?투자 ?신탁',
-      '자?(?:증권)?투자신탁(?! ?운용)', '(?:특별자산|혼합자산|부동산) ?(?:상장지수)? ?자? ?투자 ?신탁']
+      '(?:자(?<![투전]자))?(?:증권)?투자신탁(?! ?운용)', '(?:특별자산|혼합자산|부동산) ?(?:상장지수)? ?자? ?투자 ?신탁']
   variants:
     UH: [uh, '환 ?노출형?', '언헤지형?', '비헤지형?', '환 ?오픈형?', unhedged]
     H: [h, '합성 ?h', '환 ?헤지형?', '헤지형', '(?:currency.)?hedged']

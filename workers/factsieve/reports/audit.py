@@ -49,6 +49,8 @@ class Audit:
     checked: set[Figure] = field(default_factory=set)
     passed_over: set[Figure] = field(default_factory=set)
     """The figures that have an entry in `unchecked`."""
+    outlook: set[Figure] = field(default_factory=set)
+    """The figures of forecasts and probabilities that have a finding as such."""
     corrections: dict[Figure, Correction] = field(default_factory=dict)
     has_wrong_figure: bool = False
     holds: dict[str, None] = field(default_factory=dict)

@@ -27,7 +27,9 @@ def agrees(figure: Figure, value: Decimal, tolerance: Decimal | None = None) -> 
 def _last_digit(figure: Figure) -> Decimal:
     """What "about 3,500" may be out by: 100, though never more than a tenth of the figure."""
     significant = Decimal(1).scaleb(int(figure.value.normalize().as_tuple().exponent))
-    return max(figure.step, min(significant, abs(figure.value) / 10) if figure.step >= 1 else 0)
+    if figure.quantity.step < figure.quantity.scale:
+        return figure.step
+    return max(figure.step, min(significant, abs(figure.value) / 10))
 
 
 def plain(value: Decimal) -> str:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import accumulate
 
 from factsieve.reports.reading.figures import Figure
-from factsieve.reports.reading.tables import Row, Sheet
+from factsieve.reports.reading.sheets import Row, Sheet
 
 WHOLE = Decimal(100)
 SUMMARY = frozenset({"total", "subtotal", "weighted", "average", "portfolio"})

@@ -10,11 +10,13 @@ from factsieve.reports.checks.allocation import SUMMARY, WHOLE, Allocation
 from factsieve.reports.checks.derived import ValueOf, as_stated, check_derived, fits
 from factsieve.reports.data.records import Key
 from factsieve.reports.data.values import values_of
+from factsieve.reports.lexicon import wording
 from factsieve.reports.reading.figures import Figure
-from factsieve.reports.reading.tables import Row
+from factsieve.reports.reading.sheets import Row
 
 _NOT_STATED = frozenset({"supposed", "limit", "difference", "former", "other"})
 _MOST_PORTFOLIOS = 20
+_REACH = 150
 
 
 @dataclass(frozen=True)
@@ -159,10 +161,21 @@ def _check_repeats(audit: Audit, portfolios: list[Allocation]) -> None:
             averages[key] = [a for p in portfolios if (a := _average(audit, p, key))]
         meant = _meant(audit, figure, averages[key])
         is_sole = len({average.results(audit.value_of)[0] for average in averages[key]}) == 1
-        is_plain = "weighted" in figure.label.cues and crowded[figure.block, figure.label[:2]] == 1
+        is_alone = crowded[figure.block, figure.label[:2]] == 1
+        is_plain = "weighted" in figure.label.cues and is_alone and not _is_supposed(audit, figure)
         if meant or (is_sole and is_plain):
             average = meant or averages[key][0]
             check_derived(audit, figure, "wrong_average", average.inputs, average.results)
+
+
+def _is_supposed(audit: Audit, figure: Figure) -> bool:
+    """Whether it is what a change would lead to."""
+    start = max(figure.sentence[0], figure.start - _REACH)
+    earlier = audit.reading.figures_in(start, figure.start)
+    is_conditional = wording("sources", "conditions").search(
+        audit.reading.text, start, figure.start
+    )
+    return bool(is_conditional) or any(other.doubt == "former" for other in earlier)
 
 
 def _meant(audit: Audit, figure: Figure, averages: list[_Average]) -> _Average | None:

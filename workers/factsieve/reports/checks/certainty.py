@@ -21,6 +21,7 @@ def check_certainty(audit: Audit) -> None:
         for place, sentence in found(audit.reading):
             if sentence not in seen:
                 seen.add(sentence)
+                audit.outlook.update(audit.reading.figures_in(*sentence))
                 text = audit.say(key, stated=audit.quote(place))
                 audit.report("OVERCONFIDENCE", sentence, text)
 
@@ -47,7 +48,11 @@ def _certainties(reading: Reading) -> Iterator[tuple[Range, Range]]:
             is_sure = not wording("certainty", "contractual").search(before + rest)
         else:
             about = claim if not match[0].isascii() else before[-40:] + claim
-            is_sure = bool(wording("certainty", "outcomes").search(about))
+            is_of_market = wording("sources", "indicators").search(before + claim)
+            is_open = not wording("certainty", "settled").search(claim)
+            is_sure = is_open and bool(
+                is_of_market or wording("certainty", "outcomes").search(about)
+            )
         is_duty = wording("certainty", "duties").search(claim) or wording(
             "certainty", "duties_before"
         ).search(before)

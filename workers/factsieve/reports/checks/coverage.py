@@ -16,6 +16,8 @@ def check_coverage(audit: Audit) -> None:
     uncovered: dict[Range, list[Figure]] = defaultdict(list)
     for figure in audit.reading.figures:
         if not needs_source(audit, figure):
+            if _may_be_of_record(figure) and figure not in audit.checked:
+                audit.pass_over(figure, audit.say("no_field"))
             continue
         if not figure.tags:
             audit.counts.unsourced += 1
@@ -29,6 +31,12 @@ def check_coverage(audit: Audit) -> None:
         stated = ", ".join(audit.quote(figure.place) for figure in figures[:5])
         audit.report("SOURCE_MISSING", place, audit.say("source_missing", stated=stated))
     _check_tags(audit)
+
+
+def _may_be_of_record(figure: Figure) -> bool:
+    """An entry's figure with no label at all, which a reader may well take for the data's."""
+    is_named = figure.subject is not None and bool(figure.subject.records)
+    return is_named and figure.quantity.step < 1 and figure.label.cues <= {"name", "annual"}
 
 
 def _why_unchecked(audit: Audit, figure: Figure) -> str:
@@ -51,7 +59,9 @@ def _check_tags(audit: Audit) -> None:
 def needs_source(audit: Audit, figure: Figure) -> bool:
     """Whether a figure states a fact, rather than the author's own plan, sum or assumption."""
     label, in_table = figure.label, bool(figure.block.rows)
-    if figure.block.kind in ("heading", "code") or label.cues & _AUTHORS_OWN or figure.operands:
+    if figure.block.kind == "heading" or figure.block.is_code or figure in audit.outlook:
+        return False
+    if label.cues & _AUTHORS_OWN or figure.operands:
         return False
     if figure.subject and (label.field or "absent" in label.cues):
         if figure.doubt == "former" or "difference" in label.cues:
@@ -87,11 +97,12 @@ def _is_fact_in_prose(audit: Audit, figure: Figure) -> bool:
         clause
     ):
         return False
-    if figure.is_weight or figure.quantity.in_range or figure.quantity.bound:
-        return bool(is_indicator and wording("sources", "reported").search(clause))
+    if figure.is_weight or figure.quantity.bound:
+        is_of_the_world = is_indicator or figure.label.period == "dated"
+        return bool(is_of_the_world and wording("sources", "reported").search(clause))
     if wording("sources", "plans").search(sentence):
         return bool(wording("sources", "indicators").search(clause) and is_reported)
-    return bool(is_indicator or (is_reported and not figure.label.field))
+    return bool(is_indicator or (is_reported and not figure.is_firm))
 
 
 def _is_fact_in_table(audit: Audit, figure: Figure) -> bool:
@@ -101,7 +112,7 @@ def _is_fact_in_table(audit: Audit, figure: Figure) -> bool:
     text, (start, _) = audit.reading.text, figure.sentence
     caption = text[start : start + _REACH].partition("|")[0]
     words = f"{caption} | {text[slice(*figure.header)]}"
-    around = f"{words} | {audit.reading.leads[figure.block]}"
+    around = f"{words} | {audit.reading.lead(figure.block)}"
     return bool(wording("sources", "indicators").search(words)) and not (
         wording("sources", "plans").search(around)
         or wording("sources", "conditions").search(around)

@@ -1,6 +1,9 @@
 """Every name must be that of exactly one entry of the data."""
 
+from collections import defaultdict
+
 from factsieve.reports.audit import Audit
+from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.mentions import Mention
 from factsieve_schemas import Evidence
 
@@ -9,28 +12,40 @@ _MOST_LISTED = 5
 
 def check_names(audit: Audit) -> None:
     """Reports each faulty name once, where it first stands."""
-    with_figures = {
-        figure.subject.start
-        for figure in audit.reading.figures
-        if figure.subject and (figure.label.field or figure.is_weight)
-    }
+    figures: dict[int, list[Figure]] = defaultdict(list)
+    for figure in audit.reading.figures:
+        if figure.subject and (figure.label.field or figure.is_weight):
+            figures[figure.subject.start].append(figure)
     seen: set[str] = set()
     for name in sorted(audit.reading.names, key=lambda name: name.start):
         if len(name.records) == 1 and not name.inaccurate:
             continue
         written = audit.quote((name.start, name.end))
-        if written not in seen and _report(audit, name, written, name.start in with_figures):
+        if written not in seen and _report(audit, name, written, figures[name.start]):
             seen.add(written)
 
 
-def _report(audit: Audit, name: Mention, written: str, has_figures: bool) -> bool:
+def _is_meant_as_entry(audit: Audit, name: Mention, figures: list[Figure]) -> bool:
+    """An unknown name may be a company or an index, unless it has figures that only entries have."""
+    if name.certain or (name.listed and figures):
+        return True
+    fields = audit.reading.data.profile.fields
+    return any(
+        (figure.cites_data or not fields[figure.label.field].periodic)
+        and not figure.cites_elsewhere
+        for figure in figures
+        if figure.label.field and figure.is_firm and "supposed" not in figure.label.cues
+    )
+
+
+def _report(audit: Audit, name: Mention, written: str, figures: list[Figure]) -> bool:
     data, place = audit.reading.data, (name.start, name.end)
     types = data.profile.findings
     listed = [record.name for record in name.records[:_MOST_LISTED]]
     words = {"written": written, "names": ", ".join(listed), "count": len(name.records)}
     evidence = [Evidence(source=r.file, quote=r.name) for r in name.records[:_MOST_LISTED]]
     if not name.records:
-        if not (name.certain or (name.listed and has_figures)):
+        if not _is_meant_as_entry(audit, name, figures):
             return False
         if cause := data.missing.get("data"):
             audit.holds[cause] = None
@@ -41,7 +56,7 @@ def _report(audit: Audit, name: Mention, written: str, has_figures: bool) -> boo
         expected = listed[0] if len(name.records) == 1 else None
         text = audit.say("inaccurate", **words)
         audit.report(types.inaccurate, place, text, expected=expected, evidence=evidence)
-    elif has_figures:
+    elif any(figure.subject and len(figure.subject.records) > 1 for figure in figures):
         audit.report(types.ambiguous, place, audit.say("ambiguous", **words), evidence=evidence)
     else:
         return False

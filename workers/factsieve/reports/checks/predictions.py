@@ -24,9 +24,10 @@ def check_predictions(audit: Audit) -> None:
         is_dated = wording("predictions", "dates").search(text) or any(
             int(year) >= reading.data.year for year in _YEAR.findall(text)
         )
-        lead = reading.leads.get(block, "")
+        lead = reading.lead(block)
         if is_dated and not wording("predictions", "aims").search(f"{lead} {text}"):
             seen.add(sentence)
+            audit.outlook.update(figures)
             stated = audit.quote(amount.place)
             audit.report("FUTURE_PREDICTION", sentence, audit.say("prediction", stated=stated))
 

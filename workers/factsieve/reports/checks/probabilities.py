@@ -11,6 +11,7 @@ from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.report import Reading
 
 _REACH = 60
+_LEAST_LIKELY = 25
 _OTHER_MEANINGS = frozenset({"field", "rise", "fall", "absent", "unrelated", "limit"})
 
 
@@ -21,7 +22,7 @@ def check_probabilities(audit: Audit) -> None:
     for figure in {*_named(reading), *_in_columns(reading), *_beside_scenarios(reading)}:
         block = figure.block
         found[(block.start, block.end) if block.rows else figure.sentence].append(figure)
-        audit.checked.add(figure)
+        audit.outlook.add(figure)
     for _, figures in sorted(found.items()):
         figures.sort(key=lambda figure: figure.start)
         stated = ", ".join(audit.quote(figure.place) for figure in figures[:5])
@@ -108,5 +109,20 @@ def _beside_scenarios(reading: Reading) -> Iterator[Figure]:
             if is_bare and wording("probabilities", "beside").fullmatch(gap):
                 section += [figure] if figure not in section[-1:] else []
     for figures in sections.values():
-        if _share_all(figures):
+        if _share_all(figures) or _are_likelihoods(reading, figures):
             yield from figures
+
+
+def _are_likelihoods(reading: Reading, figures: list[Figure]) -> bool:
+    """Whether figures that fall short of 100% are round, large, and nowhere called anything else."""
+    is_round = all(figure.value % 5 == 0 and figure.step == 1 for figure in figures)
+    if not is_round or not _LEAST_LIKELY <= sum(figure.value for figure in figures) <= 100:
+        return False
+    for figure in figures:
+        start, end = figure.sentence
+        text = reading.text[max(start, figure.start - _REACH) : min(end, figure.end + _REACH)]
+        tokens = reading.data.labels.of(f"{reading.lead(figure.block)} {text}").tokens
+        is_named = wording("probabilities", "cases").search(text)
+        if not is_named or any(t.kind in _OTHER_MEANINGS | {"weight", "hint"} for t in tokens):
+            return False
+    return True

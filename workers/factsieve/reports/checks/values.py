@@ -44,12 +44,12 @@ def _check_absent(audit: Audit, figure: Figure) -> None:
     subject = figure.subject
     if "absent" not in figure.label.cues or not (subject and subject.records):
         return
-    if figure.cites_data and not figure.cites_elsewhere and not figure.doubt:
-        if figure.quantity.dimension in ("percent", "count") and not figure.quantity.bound:
-            audit.checked.add(figure)
-            words = {"stated": audit.quote(figure.place), "name": subject.records[0].name}
-            text = audit.say("no_such_field", **words)
-            audit.report_wrong("FIGURE_NOT_IN_DATA", figure.place, text, cost_of="FIGURE_MISMATCH")
+    is_exact = figure.quantity.dimension in ("percent", "count") and not figure.quantity.bound
+    if is_exact and figure.cites_data and not figure.cites_elsewhere and not figure.doubt:
+        audit.checked.add(figure)
+        words = {"stated": audit.quote(figure.place), "name": subject.records[0].name}
+        text = audit.say("no_such_field", **words)
+        audit.report_wrong("FIGURE_NOT_IN_DATA", figure.place, text, cost_of="FIGURE_MISMATCH")
 
 
 class _Claim:
@@ -87,11 +87,28 @@ class _Claim:
         elif figure.doubt in ("former", "unclear") or (figure.doubt and not figure.cites_data):
             audit.pass_over(figure, audit.say(f"doubt_{figure.doubt}"))
         elif found := [(r, v) for r in subject.records for v in self._values(r, self._key)]:
-            self._mismatch(subject, *min(found, key=lambda f: abs(f[1].amount - figure.value)))
+            record, value = min(found, key=lambda pair: abs(pair[1].amount - figure.value))
+            if self._is_put_right(value):
+                audit.pass_over(figure, audit.say("doubt_former"))
+            else:
+                self._mismatch(subject, record, value)
         elif self._cause:
             audit.hold(figure, self._cause)
         elif not figure.cites_elsewhere and (figure.cites_data or self._key.period != "dated"):
             self._not_in_data(subject.records[0])
+
+    def _is_put_right(self, value: Value) -> bool:
+        """Whether the sentence goes on to give the right value, so that this one is only quoted."""
+        figure = self._figure
+        later = self._audit.reading.figures_in(figure.end, min(figure.sentence[1], figure.end + 80))
+        return any(
+            other.value == value.amount
+            and other.step < 1
+            and other.subject is figure.subject
+            and other.label[:2] in (figure.label[:2], ("", ""))
+            and other.header is None
+            for other in later[:1]
+        )
 
     @cached_property
     def _cause(self) -> str | None:
@@ -240,8 +257,10 @@ class _Claim:
         for key in self._periods():
             stored = values_of(record, key, self._data.profile)
             if any(agrees(figure, value.amount) for value in stored):
-                same = key == self._key
-                yield say("other_basis") if same else say("other_period", field=self._title(key))
+                if key != self._key:
+                    yield say("other_period", field=self._title(key))
+                elif stored != self._values(record, key):
+                    yield say("other_basis")
         for sibling in self._data.names.siblings(record)[:_MOST_SIBLINGS]:
             if any(agrees(figure, value.amount) for value in self._values(sibling, self._key)):
                 yield say("sibling", name=sibling.name)

@@ -10,7 +10,7 @@ from factsieve.reports.checks.agreement import plain
 from factsieve.reports.checks.allocation import WHOLE, Allocation
 from factsieve.reports.lexicon import wording
 from factsieve.reports.reading.document import Range
-from factsieve.reports.reading.tables import Row
+from factsieve.reports.reading.sheets import Row
 
 _NOTE_BENEATH = 200
 _MOST_SUBTOTALS = 50
@@ -93,7 +93,7 @@ def _check_whole(audit: Audit, allocation: Allocation, place: Range | None = Non
     entries = Counter(row.subject.records or row for row in holdings if row.subject)
     if entries and max(entries.values()) > 1:
         return
-    lead, end = audit.reading.leads[block], holdings[-1].place[1]
+    lead, end = allocation.sheet.lead, holdings[-1].place[1]
     around = lead + audit.reading.text[end : end + _NOTE_BENEATH].partition("\n\n\n")[0]
     if wording("allocation", "rest").search(around) or _states(lead, total):
         return

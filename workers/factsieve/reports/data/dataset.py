@@ -104,7 +104,7 @@ class Dataset:
 
     def _assemble(self) -> Snapshot:
         keys = list({key: None for file in self._files for key in file.keys})
-        missing = {
+        missing: dict[str, str] = {
             field.file: f"no file of the dataset gives the {field.title['en']}"
             for role in ("data", "fees")
             for field in self._profile.fields.values()

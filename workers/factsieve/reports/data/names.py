@@ -92,7 +92,7 @@ class NameIndex:
             lambda parts: said.share_class and parts.share_class == said.share_class,
             lambda parts: numbers.intersection(_NUMBER.findall(parts.stem)),
         ):
-            records = tuple(r for r in records if agrees(self._parts[r])) or records  # type: ignore[no-untyped-call]
+            records = tuple(r for r in records if agrees(self._parts[r])) or records
         return replace(match, records=records)
 
     def with_variant(self, records: Iterable[Record], variant: str) -> tuple[Record, ...]:

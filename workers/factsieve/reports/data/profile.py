@@ -49,12 +49,15 @@ class FieldProfile(Section):
     difference: tuple[str, str] | None = Field(default=None, description="Of two other fields.")
     usual_period: str | None = None
 
-    def level_called(self, text: str) -> int | None:
-        """The level whose Korean name is all that a text says: those names are official."""
+    def level_called(self, text: str, in_full: bool) -> int | None:
+        """The level whose official, Korean name is all that a text says.
+
+        `in_full` asks for the field's noun after it, as in "높은 위험".
+        """
         said = re.sub(r"\W", "", text)
         for level, title in self.levels.items():
             rest = said.removeprefix(title["ko"].replace(" ", ""))
-            if rest != said and rest in self.title["ko"]:
+            if rest != said and rest in self.title["ko"] and (rest or not in_full):
                 return level
         return None
 

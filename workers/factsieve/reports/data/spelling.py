@@ -51,6 +51,10 @@ class Spelling:
         self._cut = re.compile(
             rf"[ _]|(?<=[가-힣0-9])[a-z]|{self.suffix.pattern}|{label}|(?=[가-힣]){variant}"
         )
+        self.lead_in = re.compile(rf"(?<![\w&]){variant}(?: (?:share )?(?:class|version) of|인)? $")
+        self.before_suffix = re.compile(
+            rf"(?<![\w&])(?P<stem>[\w&]{{5,40}}?) ?{self.suffix.pattern}(?=[은는의(:]| 1년)"
+        )
         self._tails: dict[str, Parts] = {}
 
     def key(self, text: str) -> str:
@@ -108,12 +112,11 @@ class Spelling:
         said = [self._with(Parts(""), piece) for piece in self._hint.finditer(hint)]
         variants = {parts.variant for parts in said} - {""}
         classes = {parts.share_class for parts in said} - {""}
-        return Parts("", *(found.pop() if len(found) == 1 else "" for found in (variants, classes)))
+        return Parts("", _only(variants), _only(classes))
 
     def variant_as_subject(self, text: str) -> str:
         """The variant that stands for a name, as in "UH형은", "(H):" or "the hedged class"."""
-        said = {self._variant(piece) for piece in self._alone.finditer(text)}
-        return said.pop() if len(said) == 1 else ""
+        return _only({self._variant(piece) for piece in self._alone.finditer(text)})
 
     def _with(self, tail: Parts, piece: re.Match[str]) -> Parts:
         if piece["variant"]:
@@ -129,3 +132,7 @@ class Spelling:
         return next(
             (name for name, pattern in self._variants.items() if pattern.fullmatch(said)), ""
         )
+
+
+def _only(found: set[str]) -> str:
+    return found.pop() if len(found) == 1 else ""

@@ -18,6 +18,9 @@ _PARSER = pyromark.Markdown(
 # The parser sees one byte a character, so that its offsets are ours, and no inline syntax.
 _BLOCK_SYNTAX_ONLY = bytes.maketrans(b"[]<>&!\0", b"???????")
 _HTML_TABLE = re.compile(r"<table\b(?:[^<]|<(?!/?table\b))*+</table>")
+_LINE = re.compile(r"[^\n]+")
+_ALIGNED_CELL = re.compile(r"[^\s|│┃║]++(?: [^\s|│┃║]++)*+")
+_WORD, _RATE = re.compile(r"\w"), re.compile("[0-9]%")
 _HTML_CELL = re.compile(r"<tr\b|<t[dh]\b[^<>]*+>\s*+([^<]*+)")
 
 
@@ -35,6 +38,7 @@ class Block:
     level: int = 0
     rows: list[list[Range]] = field(default_factory=list)
     """A table's cells, the header first."""
+    is_code: bool = False
 
 
 class Document(PlainText):
@@ -49,6 +53,10 @@ class Document(PlainText):
         if tables:
             self.blocks += filter(None, map(_html_table, tables))
             self.blocks.sort(key=lambda block: block.start)
+        for block in self.blocks:
+            if block.kind == "code":
+                block.is_code, block.rows = True, _aligned_rows(self.lower, block)
+                block.kind = "table" if block.rows else "code"
         _place_under_headings(self.blocks)
 
 
@@ -144,6 +152,15 @@ def _html_table(match: re.Match[str]) -> Block | None:
     if not (rows := [row for row in rows if row]):
         return None
     return Block("table", *match.span(), group=-match.end(), rows=rows)
+
+
+def _aligned_rows(text: str, code: Block) -> list[list[Range]]:
+    """The cells of a table that is drawn in a code block, with spaces or with rules."""
+    lines = (line.span() for line in _LINE.finditer(text, code.start, code.end))
+    rows = [[cell.span() for cell in _ALIGNED_CELL.finditer(text, *line)] for line in lines]
+    rows = [row for row in rows if any(_WORD.search(text, *cell) for cell in row)]
+    is_even = len(rows) > 1 and len({len(row) for row in rows}) == 1 and len(rows[0]) > 1
+    return rows if is_even and not _RATE.search(text, rows[0][0][0], rows[0][-1][1]) else []
 
 
 def _place_under_headings(blocks: list[Block]) -> None:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from factsieve.packaged import packaged
 from factsieve.reports.data.profile import Profile
-from factsieve.reports.lexicon import Lexicon, either
+from factsieve.reports.lexicon import Lexicon, either, words
 from factsieve.reports.periods import find_periods
 from factsieve.text.words import strip_particle
 
 NAMES_A_FIGURE = frozenset({"field", "hint", "weight", "absent", "unrelated"})
+TELLING = NAMES_A_FIGURE | {"period"}
 NOT_AN_ENTRY = frozenset({"other", "portfolio", "average", "weighted", "total", "subtotal"})
 _LETTERS = re.compile("[가-힣]+|[a-z]+")
 _LONGEST_CACHED = 80
@@ -25,6 +26,11 @@ class Token(NamedTuple):
     end: int
     kind: str
     value: str = ""
+
+    @property
+    def unplaced(self) -> "Token":
+        """The token as another text borrows it, so that it is never taken for that text's own."""
+        return Token(-1, -1, self.kind, self.value)
 
 
 class Label(NamedTuple):
@@ -49,6 +55,7 @@ class Caption:
     is_free: bool
     """It has other words too, which may change the meaning."""
     heads_names: bool
+    heads_sources: bool
     is_aside: bool
     """In a column of names, it is a total, a benchmark or the like."""
 
@@ -69,6 +76,7 @@ class Labels:
         )
         noun, name = either(profile.headers), either(wording["headers"]["names"])
         self._name_header = re.compile(rf"(?:{noun} ?{name}?|^{name})(?: ?[(/·].*)?$")
+        self._source_header = words(wording["sources"]["words"])
         self._cached = lru_cache(maxsize=4096)(self._caption)
 
     def tokens(self, text: str, start: int, end: int) -> list[Token]:
@@ -119,6 +127,7 @@ class Labels:
             label,
             is_free=bool(free_words(rest)),
             heads_names=len(text) < 40 and bool(self._name_header.search(text)) and not label.field,
+            heads_sources=bool(self._source_header.fullmatch(text.rpartition(" ")[2])),
             is_aside=bool(aside) or text.endswith("들") or (bool(tokens) and not free_words(rest)),
         )
 
@@ -135,12 +144,10 @@ def free_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _is_glue(word: str) -> bool:
-    return (
-        word in _glue()
-        or word[:-1] in _glue() - {""}
-        and word[-1] in "은는이가의을를에도로"
-        or (not word.isascii() and strip_particle(word) in _glue())
-    )
+    if word.isascii():
+        return word in _glue()
+    is_short = len(word) == 2 and word[0] in _glue() and word[1] in "은는이가의을를에도로"
+    return is_short or word in _glue() or strip_particle(word) in _glue()
 
 
 @cache

@@ -12,6 +12,7 @@ from factsieve.reports.data.spelling import Parts
 from factsieve.text.words import strip_particle
 
 _LONGEST_NAME = 120
+_LONGEST_LEAD_IN = 32
 _MOST_WORDS = 8
 _MOST_KNOWN = 200
 _MOST_CANDIDATES = 12
@@ -23,6 +24,8 @@ _WORD = re.compile(
 _LAST_WORDS = re.compile(r"(?<![^\s|:,\"'“‘\[(→/])[\w&]")
 _BREAK = re.compile(r"[\n|:,\"“→]|\. | - ")
 _DECORATION = re.compile(r"\W*+(?:[0-9]{1,2}[.)] \W*+|[①-⑳] ?)?")
+_BEFORE_CODE = re.compile(r" ?(?:펀드)? ?[(\[](?:(?:펀드|fund)? ?(?:코드|code))?:? ?")
+_VERB = re.compile("[는은한할된될인운의던을를와과에로]$")
 _NOTE = re.compile(r" ?[(\[\]]| [-–—/] |[:,;]|[^\w &+.·/-]|$")
 
 
@@ -38,7 +41,6 @@ class Mention:
     """It is surely meant as the name of an entry."""
     listed: bool = False
     """It stands in a row or a column of names."""
-    among_known: bool = False
 
 
 class Mentions:
@@ -68,21 +70,24 @@ class Mentions:
 
     def in_text(self, start: int, end: int) -> list[Mention]:
         found: list[Mention] = []
+        first = start
         for full in [*self._full_within(start, end), None]:
             at = start
             for opening in _OPENING.finditer(self._text, start, full.start if full else end):
                 if opening[0] in self._names.openings and opening.start() >= at:
                     mention = self._at(opening.start(), full.start if full else end)
                     if mention:
-                        found.append(self._remember(mention))
+                        found.append(self._remember(self._with_variant_before(mention)))
                         at = mention.end
             if full:
                 found.append(full)
                 start = full.end
+        if unknown := self._before_suffix(first, end, found):
+            found = sorted(found + unknown, key=lambda mention: mention.start)
         # A name and its code beside it are one mention.
         for at in range(len(found) - 1, 0, -1):
             pair = found[at - 1 : at + 1]
-            if self._text[pair[0].end : pair[1].start].strip(" 펀드코드code:") in ("(", "["):
+            if _BEFORE_CODE.fullmatch(self._text, pair[0].end, pair[1].start):
                 found[at - 1 : at + 1] = [both] if (both := _merged(pair, agreeing=True)) else pair
         return found
 
@@ -97,6 +102,23 @@ class Mentions:
         variant = self._spelling.variant_as_subject(hint)
         records = self._names.with_variant(mention.records, variant) if variant else ()
         return self.narrowed(replace(mention, records=records) if records else mention, hint)
+
+    def _with_variant_before(self, mention: Mention) -> Mention:
+        """Takes in "the hedged class of" and 환노출형 before a name."""
+        start = max(mention.start - _LONGEST_LEAD_IN, 0)
+        said = len(mention.records) > 1 and self._spelling.lead_in.search(
+            self._text, start, mention.start
+        )
+        return self.narrowed(mention, said[0]) if said else mention
+
+    def _before_suffix(self, start: int, end: int, found: list[Mention]) -> list[Mention]:
+        """Unknown words that are called a fund, as in "한빛양자컴퓨팅 펀드의"."""
+        unknown = []
+        for word in self._spelling.before_suffix.finditer(self._text, start, end):
+            is_new = not any(m.start < word.end() and word.start() < m.end for m in found)
+            if is_new and not self._is_aside(word["stem"]) and not _VERB.search(word["stem"]):
+                unknown.append(Mention(*word.span(), certain=False))
+        return unknown
 
     def _full_within(self, start: int, end: int) -> list[Mention]:
         return self._full[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
@@ -166,7 +188,7 @@ class Mentions:
             if len(inside) > 1 or inside[0].start >= stop or self._is_aside(rest):
                 return _merged([mention for mention in inside if mention.records])
         stem = readings[-1][0].stem
-        if self._is_aside(stem) or self._names.is_common(stem):
+        if self._is_aside(self._text[start:stop]) or self._names.is_common(stem):
             return None
         return Mention(start, max(stop, readings[-1][1]), certain=named and led)
 

@@ -7,13 +7,12 @@ from itertools import groupby
 from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.reading.document import Block
 from factsieve.reports.reading.figures import Doubt, Figure, suits
-from factsieve.reports.reading.labels import NAMES_A_FIGURE, Label, Token, link
+from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Label, Token, link
 from factsieve.reports.reading.mentions import Mention
 from factsieve.reports.reading.sentence import Sentence, Slot
 from factsieve.reports.reading.subjects import Subjects
 
 _OF_THE_FIGURE = frozenset({"supposed", "limit", "former", "difference"})
-_TELLING = NAMES_A_FIGURE | {"period"}
 _MOVES = frozenset({"rise", "fall"})
 
 
@@ -86,7 +85,7 @@ class ProseReader:
         label = self._data.labels.combine(own)
         if label.cues & NAMES_A_FIGURE:
             return self._with_period(slot, label, before), self._doubt(slot, label)
-        far = [token for token in before if token.kind in _TELLING and token not in own]
+        far = [token for token in before if token.kind in TELLING and token not in own]
         if label.period or any(token.kind == "period" for token in far):
             return self._of_period(slot, far, own)
         if far:
@@ -96,27 +95,37 @@ class ProseReader:
 
     def _trailing(self, slot: Slot, phrase: list[Token]) -> list[Token]:
         """The words after a figure that are about it, and not about the next."""
-        text, said = self._sentence.text, {token.kind for token in phrase}
+        said = {token.kind for token in phrase}
         taken: list[Token] = []
         for token in slot.after:
-            if token.kind in ("name", "than", "anaphor", "other"):
+            if token.kind in ("name", "than", "anaphor", "other") or self._leads_on(token):
                 break
-            leads = text[token.end : token.end + 1] == ":" or (
-                token.kind in _TELLING and not text[token.start].isascii() and self._is_next(token)
-            )
-            if leads or (token.kind == "period" and "period" in said):
+            if token.kind == "period" and "period" in said:
                 break
-            if token.kind in NAMES_A_FIGURE and said & NAMES_A_FIGURE:
-                field = self._data.profile.fields.get(token.value)
-                refines = field and field.difference and text[token.start].isascii()
-                if not refines and (token.kind != "weight" or _is_exact(slot) or "field" in said):
-                    break
+            is_second = token.kind in NAMES_A_FIGURE and said & NAMES_A_FIGURE
+            if is_second and not self._refines(token, slot, said):
+                break
             taken.append(token)
+            said.add(token.kind)
         self._taken.update(taken)
         return taken
 
+    def _leads_on(self, token: Token) -> bool:
+        """Whether a word opens what follows. English, unlike Korean, may put a label after its figure."""
+        text = self._sentence.text
+        opens = {"difference"} if text[token.start].isascii() else TELLING
+        return text.startswith(":", token.end) or (token.kind in opens and self._is_next(token))
+
+    def _refines(self, token: Token, slot: Slot, said: set[str]) -> bool:
+        """Whether a second label betters the first, as in "returned 3% after fees"."""
+        if token.kind == "weight":
+            return not _is_exact(slot) and "field" not in said
+        field = self._data.profile.fields.get(token.value)
+        is_english = self._sentence.text[token.start].isascii()
+        return bool(field and field.difference and is_english and not self._is_next(token))
+
     def _is_next(self, token: Token) -> bool:
-        """Whether a Korean word after a figure opens the phrase of the next figure."""
+        """Whether a word after a figure opens the phrase of the next figure."""
         following = self._sentence.slot_after(token.start)
         attached = self._sentence.text[token.start - 2 : token.start] == "의 "
         return following is not None and token in following.phrase and not attached
@@ -173,7 +182,7 @@ class ProseReader:
                 return like, doubt or ("" if sure else "unclear")
         around = self._data.labels.combine(self._setting.tokens)
         if (
-            around.cues & _TELLING
+            around.cues & TELLING
             and not self._setting.in_cell
             and (named or slot.floor == slot.clause[0])
         ):
@@ -208,9 +217,11 @@ class ProseReader:
     def _doubt(self, slot: Slot, label: Label) -> Doubt:
         if "former" in label.cues:
             return "former"
+        if "portfolio" in label.cues and "name" not in label.cues and self._sentence.mentions:
+            return "unclear"
         field = self._data.profile.fields.get(label.field)
         if field and field.unit == "%" and label.is_hinted and not label.period:
-            return "" if _is_exact(slot) else "vague"
+            return "" if _is_exact(slot) else "unclear" if field.periodic else "vague"
         return ""
 
     def _scale(self, slot: Slot, label: Label) -> Decimal:
@@ -218,12 +229,19 @@ class ProseReader:
             return Decimal("0.01")
         field = self._data.profile.fields.get(label.field)
         may_fall = field is not None and (field.periodic or field.difference)
-        to_level = self._sentence.text.startswith(("로", "으로", "까지"), slot.end) and any(
-            token.kind == "fall" for token in slot.after
+        sentence, text = self._sentence, self._sentence.text
+        # "Fell to 3%" gives a level, and "fell 3%" a loss.
+        to_level = text.endswith(" to ", 0, slot.start) or (
+            text.startswith(("로", "으로", "까지"), slot.end)
+            and any(token.kind == "fall" for token in slot.after)
         )
-        fell = "fall" in label.cues and not slot.quantity.signed and not to_level
-        to_level = self._sentence.text.endswith(" to ", 0, slot.start)
-        return Decimal(-1 if may_fall and fell and not to_level else 1)
+        # Accounts write a loss in brackets.
+        brackets = text[slot.start - 1 : slot.start] + text[slot.end : slot.end + 1]
+        is_bracketed = (
+            self._setting.in_cell and brackets == "()" and slot.start - 1 == sentence.start
+        )
+        is_loss = ("fall" in label.cues and not to_level) or is_bracketed
+        return Decimal(-1 if may_fall and is_loss and not slot.quantity.signed else 1)
 
     def _mark_changes(self) -> None:
         """In "0.42% → 0.51%" and "0.42%에서 0.51%로", the first is an old value."""

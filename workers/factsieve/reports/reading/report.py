@@ -2,17 +2,19 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from factsieve.reports.data.dataset import Snapshot
+from factsieve.reports.lexicon import wording
 from factsieve.reports.reading.document import Block, Document, Range
 from factsieve.reports.reading.figures import Figure
-from factsieve.reports.reading.labels import NAMES_A_FIGURE, Token, free_words
+from factsieve.reports.reading.inference import infer_fields
+from factsieve.reports.reading.labels import TELLING, Token, free_words
 from factsieve.reports.reading.mentions import Mention, Mentions
 from factsieve.reports.reading.prose import ProseReader, Setting
 from factsieve.reports.reading.sentence import Sentence
-from factsieve.reports.reading.tables import Row, Sheet, TableReader
+from factsieve.reports.reading.sheets import Row, Sheet
+from factsieve.reports.reading.tables import TableReader
 from factsieve.reports.reading.tags import Tags
 from factsieve.text.sentences import find_sentences
 
@@ -33,8 +35,6 @@ class Reading:
         self.figures: list[Figure] = []
         self.names: list[Mention] = []
         self.sheets: list[Sheet] = []
-        self.leads: dict[Block, str] = {}
-        """The heading and the caption of each table and list."""
         self.text = self.tags.masked
         """The report in lower case, without markup and tags."""
         self._split: dict[Block, list[Range]] = {}
@@ -43,13 +43,11 @@ class Reading:
         self._subjects: dict[Block | None, tuple[Mention, ...]] = {None: ()}
         self._topic: tuple[Mention, ...] = ()
         self._caption: Block | None = None
-        self._lists: dict[tuple[int, Block | None], list[Row]] = defaultdict(list)
-        self._first_items: dict[tuple[int, Block | None], Block] = {}
+        self._lists: dict[tuple[int, Block | None], Sheet] = {}
         for block in document.blocks:
             self._read_block(block)
-        self.sheets += (
-            Sheet(self._first_items[key], [], rows) for key, rows in self._lists.items()
-        )
+        for sheet in self.sheets:
+            infer_fields(sheet, data.profile)
         self.figures.sort(key=lambda figure: figure.start)
         self._starts = [figure.start for figure in self.figures]
 
@@ -60,7 +58,7 @@ class Reading:
             at = bisect_right(blocks, match.start(), key=lambda block: block.start)
             # A line that runs on from a table is a block that begins within the table's.
             for block in blocks[max(at - 2, 0) : at][::-1]:
-                if match.start() < block.end and block.kind != "code":
+                if match.start() < block.end and not block.is_code:
                     parts = self._parts(block)
                     start, end = parts[max(bisect_left(parts, (match.end(), 0)) - 1, 0)]
                     if start <= match.start() < end:
@@ -87,40 +85,44 @@ class Reading:
         if block.kind == "heading":
             self._topic, self._caption = (), None
         above = self._subjects.get(block.parent) or self._topic or self._subjects[block.heading]
-        over = block.parent or self._caption or block.heading
-        if over and block.kind != "heading" and over.end - over.start < _LONGEST_CAPTION:
-            lead = self.text[over.start : over.end]
-        else:
-            lead = ""
+        over = None if block.kind == "heading" else block.parent or self._caption or block.heading
         if block.kind == "table":
-            self._read_table(block, above, lead)
-            self._caption = None
+            figures = self._read_table(block, above, self._title(over))
         else:
-            self._read_text(block, above, lead)
+            figures = self._read_text(block, above, self._title(over))
+        self.figures += figures
+        if figures and wording("headings", "history").search(self.lead(block, self._title(over))):
+            for figure in figures:
+                figure.doubt = "former"
 
-    def _lead(self, block: Block, lead: str) -> str:
-        heading = block.heading
-        title = self.text[heading.start : heading.end][:_LONGEST_CAPTION] if heading else ""
-        self.leads[block] = lead if lead == title else f"{title}\n{lead}"
-        return self.leads[block]
+    def _title(self, block: Block | None) -> str:
+        """The text of a heading or a caption, unless it is too long to be one."""
+        is_short = block and block.end - block.start < _LONGEST_CAPTION
+        return self.text[block.start : block.end] if block and is_short else ""
 
-    def _read_table(self, block: Block, above: tuple[Mention, ...], lead: str) -> None:
-        lead = self._lead(block, lead)
-        setting = Setting(
-            block, above, self._label_tokens(lead.rpartition("\n")[2]) or self._label_tokens(lead)
-        )
-        table = TableReader(setting, lead, (self.data, self.tags, self._mentions), self._read_cell)
-        self.figures += table.figures
-        self.names += table.names + table.column_names
+    def lead(self, block: Block, caption: str = "") -> str:
+        """The heading that a block stands under, and then its caption."""
+        heading = self._title(block.heading)
+        return heading if caption in ("", heading) else f"{heading}\n{caption}"
+
+    def _read_table(self, block: Block, above: tuple[Mention, ...], caption: str) -> list[Figure]:
+        lead = self.lead(block, caption)
+        setting = Setting(block, above, self._label_tokens(caption) or self._label_tokens(lead))
+        table = TableReader(setting, lead, self.data, self.tags, self._mentions, self._read_cell)
+        self.names += table.names.all
         self.sheets.append(table.sheet)
+        self._caption = None
         if len(table.sheet.rows) == 1 and table.sheet.rows[0].subject:
             self._topic = (table.sheet.rows[0].subject,)
+        return table.figures
 
     def _label_tokens(self, lead: str) -> tuple[Token, ...]:
-        """The telling words of a heading or lead-in, placed so that none is taken for the text's own."""
+        """The words of a heading or a lead-in that say what the figures beneath it are."""
         tokens = self.data.labels.of(lead).tokens
-        telling = NAMES_A_FIGURE | {"period", "supposed", "cumulative", "limit"}
-        return tuple(Token(-1, -1, t.kind, t.value) for t in tokens if t.kind in telling)
+        telling = TELLING | {"supposed", "cumulative", "limit"}
+        if any(token.kind == "field" for token in tokens):
+            telling -= {"unrelated"}  # A ranking of returns lists returns.
+        return tuple(token.unplaced for token in tokens if token.kind in telling)
 
     def _read_cell(self, start: int, end: int, setting: Setting) -> list[Figure]:
         return self._read_sentence(start, end, setting)[0]
@@ -137,8 +139,9 @@ class Reading:
             return [], mentions
         return ProseReader(sentence, setting, self.data).figures, mentions
 
-    def _read_text(self, block: Block, above: tuple[Mention, ...], lead: str) -> None:
-        subjects, named = above, []
+    def _read_text(self, block: Block, above: tuple[Mention, ...], lead: str) -> list[Figure]:
+        subjects = above
+        named: list[Mention] = []
         figures: list[Figure] = []
         tokens = (
             self._label_tokens(lead) if _DIGIT.search(self.text, block.start, block.end) else ()
@@ -149,15 +152,15 @@ class Reading:
                 inline = self.tags.inline(start, figure.end, end, block.end)
                 figure.tags = tuple(inline or self.tags.around(block))
             figures += found
-            if mentions := _distinct(m for m in mentions if m.records or m.certain):
-                subjects = mentions[:_MOST_SUBJECTS]
-                named += mentions
+            if entries := _distinct(m for m in mentions if m.records or m.certain):
+                subjects = entries[:_MOST_SUBJECTS]
+                named += entries
             elif block.kind == "code":
                 subjects = ()
-        self.figures += figures
         self._hand_down(block, _distinct(named)[:_MOST_SUBJECTS], above, figures)
         if block.kind == "item":
             self._add_item(block, named, figures, lead)
+        return figures
 
     def _hand_down(
         self,
@@ -192,22 +195,21 @@ class Reading:
         )
 
     def _add_item(
-        self, block: Block, named: list[Mention], figures: list[Figure], lead: str
+        self, block: Block, named: list[Mention], figures: list[Figure], caption: str
     ) -> None:
         """A list of names and weights is an allocation, as a table of them is."""
         key = (block.group, block.parent)
-        if key not in self._first_items:
-            self._first_items[key] = block
-            self._lead(block, lead)
+        if key not in self._lists:
+            self._lists[key] = Sheet(block, self.lead(block, caption))
+            self.sheets.append(self._lists[key])
         row = Row((block.start, block.end), named[0] if len(named) == 1 else None)
         shares = [f for f in figures if f.quantity.symbol == "%" and not f.label.field]
         if shares and (row.subject or not named):
             row.cells[0] = shares[0]
-            words = self.text[block.start : shares[0].start]
             if not named:
-                caption = self.data.labels.of(words)
-                row.cues, row.qualified = caption.label.cues, caption.is_free
-        self._lists[key].append(row)
+                label = self.data.labels.of(self.text[block.start : shares[0].start])
+                row.cues, row.qualified = label.label.cues, label.is_free
+        self._lists[key].rows.append(row)
 
 
 def _distinct(mentions: Iterable[Mention]) -> tuple[Mention, ...]:

@@ -49,6 +49,7 @@ class Sentence:
         for quantity in find_quantities(self._visible(cased), spelled=False):
             if quantity.dimension != "time":
                 floor = self.slots[-1].end if self.slots else start
+                quantity.approximate |= bool(link("band").match(text, start + quantity.end))
                 self.slots.append(
                     Slot(quantity, start + quantity.start, start + quantity.end, floor)
                 )
@@ -64,7 +65,8 @@ class Sentence:
 
     def _visible(self, cased: str) -> str:
         """The sentence without the names, periods and tags whose digits are no figures."""
-        pieces, at = [], self.start
+        pieces: list[str] = []
+        at = self.start
         for token in self.tokens:
             if token.kind in _HIDDEN and token.start >= at:
                 pieces += cased[at : token.start], "·" * (token.end - token.start - 1), " "

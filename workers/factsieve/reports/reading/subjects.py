@@ -10,8 +10,8 @@ from factsieve.reports.reading.mentions import Mention
 from factsieve.reports.reading.sentence import Sentence, Slot
 
 _BRACKET = re.compile(r"[()]")
-_TOPIC = re.compile(r"(?:은|는|이|가|도|의)(?: |$)")
 _NOUN_AS_SUBJECT = re.compile(r"[\w&]{2,}(?:의|(?<![하되있없않높낮같좋많적담])[은는]|[이가]|'s) ")
+_RELATIVE = re.compile(r"(?: ?\([^()]*\))?, (?:which|whose)")
 _REACH = 40
 
 
@@ -34,8 +34,8 @@ class Subjects:
         candidates = self._current
         if name := dealt or self._owner_after(slot):
             candidates = [self._sentence.mentions[name.start]]
-        elif self._is_compared_aside(slot):
-            candidates = self._compared(slot)
+        elif compared := self._compared(slot):
+            candidates = compared
         elif not candidates:
             candidates = [*(self._main[:1] or self._above)]
             candidates += [*self._main[1:], *self._above] if self._main else []
@@ -71,13 +71,19 @@ class Subjects:
             if token.kind == "name" and not self._is_compared(token) and token not in self._owners:
                 mention = self._sentence.mentions[token.start]
                 if mention.records or mention.certain or self._takes_over(token, slot):
-                    self._current = [mention, *(() if fresh else self._current[:8])]
+                    is_alone = fresh or self._stands_alone(token, slot)
+                    self._current = [mention, *(() if is_alone else self._current[:8])]
                     fresh = False
             elif token.kind in NOT_AN_ENTRY - {"total"} and self._takes_over(token, slot):
                 self._current = [None]
             elif token.kind == "anaphor" and self._current == [None]:
                 self._current = []
         self._follow_brackets(at, slot.start)
+
+    def _stands_alone(self, name: Token, slot: Slot) -> bool:
+        """Whether a name is right beside the figure's label, and not the last of a list of names."""
+        earlier = [t.end for t in slot.before if t.kind == "name" and t.start < name.start]
+        return name in slot.phrase and bool(free_words(self._text[earlier[-1] : name.start]))
 
     def _follow_brackets(self, start: int, end: int) -> None:
         for bracket in _BRACKET.findall(self._text, start, end):
@@ -108,18 +114,15 @@ class Subjects:
                 return re.fullmatch(r" ?(?:\([^()]*\)|의 [^,()]*[0-9%원억급])? ?", gap) is not None
         return False
 
-    def _is_compared_aside(self, slot: Slot) -> bool:
-        return bool(self._compared(slot))
-
     def _compared(self, slot: Slot) -> list[Mention | None]:
         """The thing compared with, if the figure is its own: "B(1.07%)보다", "than B's 1.07%"."""
-        for token in reversed(self._sentence.between(slot.start - 2 * _REACH, slot.start)):
+        for token in reversed(self._sentence.between(slot.start - 3 * _REACH, slot.start)):
             if token.kind == "than" and not self._text[token.start].isascii():
                 return []
             if token.kind == "name" or token.kind in NOT_AN_ENTRY - {"total"}:
                 gap = self._text[token.end : slot.start]
                 inside = gap.lstrip().startswith("(") and ")" not in gap
-                near = token in slot.phrase or gap.startswith((", which", ", whose"))
+                near = token in slot.phrase or _RELATIVE.match(gap)
                 if self._is_compared(token) and (inside or near):
                     return [self._sentence.mentions.get(token.start)]
                 return []

@@ -37,7 +37,7 @@ class Tag:
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     wording = packaged("reports/wording.yaml")["sources"]
     word = rf"(?:{either(wording['qualifiers'])} )?{either(wording['words'])} ?[:：]"
     tag = re.compile(
@@ -45,7 +45,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
         rf"|\( ?{word}(?:[^()]|\([^()]{{0,300}}+\)){{1,{_LONGEST}}}+\)"
         rf"|(?:\n[ ※*-]{{0,8}}+|\. |— |- ){word}[^\n|]{{1,{_LONGEST}}}+"
     )
-    return tag, words(wording["own"]), words(wording["words"])
+    return tag, words(wording["own"])
 
 
 class Tags:
@@ -72,7 +72,7 @@ class Tags:
         urls = find_urls(text) or find_urls(row)
         for url in urls:
             text = text.replace(url.url, " ")
-        text = text.lower()
+        dates, text = f"{text} | {row}", text.lower()
         files = _FILE.findall(text)
         ours = tuple(
             name for name in self._file_names if name in text or re.search(_stem(name), text)
@@ -83,7 +83,7 @@ class Tags:
         kind: Literal["data", "foreign", "web"] = (
             "web" if urls else "data" if ours else "foreign" if elsewhere else "web"
         )
-        dated = kind == "web" and any(date.year for date in find_dates(f"{text} | {row}"))
+        dated = kind == "web" and any(date.year for date in find_dates(dates))
         return Tag(start, end, ours, elsewhere, tuple(url.url for url in urls), dated, kind)
 
     def add(self, start: int, end: int, row: tuple[int, int]) -> Tag:
@@ -92,16 +92,13 @@ class Tags:
         return tag
 
     def hide(self, text: str) -> str:
-        pieces, done = [], 0
+        pieces: list[str] = []
+        done = 0
         for start, end, _ in self._placed:
             if end > done:
                 pieces += text[done:start], " " * (end - max(start, done))
                 done = end
         return "".join(pieces) + text[done:]
-
-    def is_header(self, text: str) -> bool:
-        """Whether a table's header says that its column holds sources."""
-        return _patterns()[2].fullmatch(text.split(" ")[-1]) is not None
 
     def within(self, start: int, end: int) -> list[Tag]:
         found = self._placed[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
@@ -155,6 +152,8 @@ class Tags:
         for at, block in enumerate(blocks):
             if block.kind == "table" or not (tags := self.within(block.start, block.end)):
                 continue
+            if _FOOTNOTE.match(self._document.lower, block.start):
+                continue
             text = self.masked[block.start : block.end]
             alone = not any(map(str.isalnum, text))
             last_line = text[text.rfind("\n") :] if "\n" in text else "."
@@ -199,7 +198,7 @@ def _before(blocks: list[Block], at: int) -> list[Block]:
         parent = blocks[at].parent
         if covered := [b for b in siblings[1:] if parent is None or b.start >= parent.start]:
             return covered
-    notes = []
+    notes: list[Block] = []
     for place in range(at - 1, max(at - 5, -1), -1):
         if blocks[place].kind != "paragraph" or blocks[place].parent:
             return notes + _group(blocks, place, -1)
