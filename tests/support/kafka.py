@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 import uuid
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from confluent_kafka import Consumer, KafkaException, Producer, TopicPartition
@@ -122,8 +122,11 @@ class Space:
         wanted = {tp: OffsetSpec.latest() for tp in self._partitions(topic)}
 
         def answer():
-            with suppress(KafkaException):  # a partition is between leaders
-                return [end.result().offset for end in self.admin.list_offsets(wanted).values()]
+            try:
+                ends = self.admin.list_offsets(wanted, request_timeout=5).values()
+                return [end.result().offset for end in ends]
+            except KafkaException:  # after a broker's restart, this client may never recover
+                self.admin = AdminClient(self.broker.client)
 
         return wait_until(answer, f"the end of {topic}")
 
