@@ -1,7 +1,13 @@
+"""The example orchestrator and the manual's examples, run as written."""
+
+import json
+import os
+import re
+import select
 import subprocess
 import sys
 
-from tests.feedback.shell import settings_file
+from tests.feedback.shell import factsieve, settings_file
 from tests.support.workers import ROOT
 
 EXAMPLE = ROOT / "examples" / "orchestrator"
@@ -22,3 +28,27 @@ def test_the_example_releases_corrects_redrafts_and_holds(space, workers, tmp_pa
         "too-sure: released: Markets move both ways.",
     ]
     assert held.startswith("unknown: held as ")
+
+
+def test_the_examples_in_the_manual_print_what_their_comments_say(space, workers, tmp_path):
+    workers.start(worker={"kinds": ["answer"]})
+    page = (ROOT / "docs/orchestrating.md").read_text()
+    awaiting, following = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    kafka = space.settings()["kafka"]
+    environment = os.environ | {
+        "FACTSIEVE_KAFKA__BOOTSTRAP_SERVERS": kafka["bootstrap_servers"],
+        "FACTSIEVE_KAFKA__PARTITIONS": str(kafka["partitions"]),
+        "FACTSIEVE_KAFKA__TOPICS": json.dumps(kafka["topics"]),
+    }
+
+    def first_line(code):
+        command = [sys.executable, "-c", code]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as run:
+            printed = select.select([run.stdout], [], [], 120)[0] and run.stdout.readline()
+            run.kill()
+        return printed
+
+    assert f"  # {first_line(awaiting) or 'nothing'}" in awaiting
+    blocked = space.verdicts(1)[0]["id"]
+    factsieve("review", "accept", blocked, "--overrule", "--config", settings_file(space, tmp_path))
+    assert f"  # {first_line(following) or 'nothing'}" in following
