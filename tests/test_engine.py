@@ -107,7 +107,7 @@ async def test_time_spent_queued_for_a_lane_does_not_run_down_the_deadline():
     ("record", "event_id", "cause"),
     [
         (b'{"id": "cut", "kind": "report", "text": "abc', "cut", "not UTF-8 JSON"),
-        (b'{"id": "nan", "kind": "report", "text": "", "x": NaN}', "nan", "not UTF-8 JSON"),
+        (b'{"id": "nan", "kind": "report", "text": "", "x": NaN}', "nan", "holds NaN"),
         (b'{"id": "lone", "kind": "report", "text": "\\ud800"}', "lone", "not UTF-8 JSON"),
         ({"id": "set", "kind": "report", "text": object()}, "set", "cannot be written as JSON"),
         ({"id": 7, "kind": "report"}, "7", "/text: Field required"),
@@ -129,20 +129,6 @@ values = st.recursive(
     max_leaves=5,
 )
 FIELDS = {*AnswerEvent.model_fields, *SignalEvent.model_fields, "pSRT", "description"} - {"kind"}
-    "id",
-    "text",
-    "title",
-    "summary",
-    "url",
-    "source",
-    "flags",
-    "psrt",
-    "pSRT",
-    "evidence",
-    "actions",
-    "causes",
-    "metadata",
-]
 events = st.fixed_dictionaries(
     {"kind": st.sampled_from(["report", "answer", "signal"])},
     optional=dict.fromkeys(sorted(FIELDS), values),

@@ -70,13 +70,15 @@ def test_every_layout_of_events_is_read(check):
         "list_json": "\ufeff" + json.dumps([event("list-1"), event("list-2")]),
         "wrapped_json": json.dumps({"events": [event("wrapped")]}),
         "lines_jsonl": "\ufeff" + lines("line-1", "line-2"),
+        "old_jsonl": lines("old-1", "old-2").replace("\n", ""),
+        "typed_json": json.dumps(event("typed") | {"kind": " Report"}),
         "misnamed_json": lines("misnamed-1", "misnamed-2"),
     }
     names = [name.replace("_", ".") for name in files]
     piped = json.dumps(event("piped"), indent=2).encode()
     status, output, _ = check("--format", "jsonl", *names, "-", stdin=piped, **files)
 
-    assert (status, len(decisions(output))) == (0, 9)
+    assert (status, len(decisions(output))) == (0, 12)
 
 
 def test_a_bad_or_overlong_line_is_blocked_and_its_neighbours_are_checked(check):
@@ -101,6 +103,7 @@ def test_a_verdict_comes_before_the_next_line_is_sent():
     [
         ("absent_md", None, "no such file"),
         ("empty_jsonl", "\n", "holds no events"),
+        ("empty_json", "\n", "holds no events"),
         ("legacy_md", WRONG.encode("cp949"), "not UTF-8"),
         ("wide_jsonl", json.dumps(event("a")).encode("utf-16"), "not UTF-8"),
     ],

@@ -58,6 +58,10 @@ def test_foreign_metadata_or_a_moved_offset_passes_over_nothing(metadata):
     assert Checkpoint.parse(11, metadata) == Checkpoint(11)
 
 
+def test_long_runs_that_end_in_damage_are_void():
+    assert Checkpoint.parse(7, "factsieve/1 7 0 " + "1234567," * 400 + "x") == Checkpoint(7)
+
+
 @given(st.text("0123456789, -x", max_size=200))
 def test_any_metadata_parses_to_ranges_at_or_beyond_the_offset(tail):
     point = Checkpoint.parse(7, f"factsieve/1 7 {tail}")

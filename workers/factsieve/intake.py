@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -56,13 +57,17 @@ def read_record(record: Record, limits: Limits, kind: Kind | None = None) -> Rec
         cause = f"The record is larger than limits.event_bytes ({limits.event_bytes:,} bytes)."
         return Unreadable(cause, _digest(data), _leading_id(data), kind)
     try:
-        raw = from_json(data.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
-        digest = _digest(_canonical(raw).encode())
+        raw = from_json(data.removeprefix(BOM_UTF8))
     except ValueError as error:
         cause = f"The record is not UTF-8 JSON: {error}."
         if "recursion limit" in cause:
             cause = _too_deep(limits)
         return Unreadable(cause, _digest(data), _leading_id(data), kind)
+    try:
+        digest = _digest(_canonical(raw).encode())
+    except ValueError:
+        cause = "The record holds NaN or an infinite number, which JSON has not: write null."
+        return Unreadable(cause, _digest(data), _id_of(raw), kind)
     if not isinstance(raw, dict):
         return Unreadable("The record is JSON, but not an object.", digest, kind=kind)
     if _deeper_than(raw, limits.nesting):
@@ -82,13 +87,13 @@ def as_bytes(record: Record) -> bytes:
 
 
 def _validated(raw: Json, digest: str, implied: Kind | None) -> Received | Unreadable:
-    named = raw.get("kind", implied)
-    if not isinstance(named, str) or named not in _MODELS:
+    named = str(raw.get("kind") or implied).strip().lower()
+    if named not in _MODELS:
         cause = "The event's kind must be report, answer or signal."
     else:
         implied = cast(Kind, named)
         try:
-            return Received(_MODELS[named].model_validate(raw), raw, digest)
+            return Received(_MODELS[named].model_validate(raw | {"kind": named}), raw, digest)
         except ValidationError as error:
             faults = [f"/{'/'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5]]
             cause = f"The {named} has the wrong shape: {'; '.join(faults)}."

@@ -76,13 +76,14 @@ class Reader:
         return Input(name, event | ({"dataset": self.dataset} if self.dataset else {}), None, True)
 
     def _of_document(self, name: str, data: bytes) -> Iterator[Input]:
-        text = decode(data, name)
-        if (value := _parsed(text)) is None and _parsed(text.lstrip().partition("\n")[0]):
-            return self._of_lines(name, iter(data.split(b"\n")))
+        if not (text := decode(data, name).strip()):
+            return iter(())
+        if (value := _parsed(text)) is None and _parsed(text.encode().splitlines()[0]):
+            return self._of_lines(name, iter([data]))
         return self._of_value(name, value, data)
 
     def _of_lines(self, name: str, lines: Iterator[bytes]) -> Iterator[Input]:
-        for number, raw in enumerate(lines, 1):
+        for number, raw in enumerate(chain.from_iterable(map(bytes.splitlines, lines)), 1):
             if line := raw.removeprefix(BOM_UTF8).strip():
                 yield from self._of_value(f"{name}:{number}", _parsed(line), line)
 

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 MAX_METADATA = 4000
 """Brokers refuse more than `offset.metadata.max.bytes`, 4096 by default."""
 
-_FORMAT = re.compile(r"factsieve/1 (\d{1,19}) (\d{1,9}) ((?:\d{1,19},\d{1,19},?)*)", re.ASCII)
+_FORMAT = re.compile(r"factsieve/1 (\d{1,19}) (\d{1,9}) (\d{1,19}(?:,\d{1,19})*|)", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
