@@ -2,7 +2,7 @@
 
 # A sentence that is nothing but these.
 pleasantries:
-  - 'sure(?: thing)?|certainly|of course|absolutely|ok(?:ay)?|hello|hi(?: there)?|good luck|no problem|you''re welcome'
+  - 'yes|no|네|예|아니요|아니오|sure(?: thing)?|certainly|of course|absolutely|ok(?:ay)?|hello|hi(?: there)?|good luck|no problem|you''re welcome'
   - '(?:that''s a |what a )?(?:great|good) question|thanks?(?: you)?(?: for [\w ]{1,30})?'
   - '(?:i''m |i am )?sorry(?: (?:to hear|about|for) [\w ]{1,30})?|i apologi[sz]e(?: for [\w ]{1,30})?'
   - '(?:i(?:''d be|''m| am| would be) )?(?:happy|glad) to (?:help|assist)(?: you)?(?: with that)?|i can help(?: you)?(?: with that)?'

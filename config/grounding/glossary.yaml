@@ -13,7 +13,7 @@ actions:
   downgrade: roll_back rollback revert 다운그레이드 롤백 되돌리다
   install: fit mount attach insert put place refit 설치 장착 부착 삽입 끼우다 넣다 달다 놓다
   reinstall: 재설치 다시_설치
-  remove: detach take_out take_off pull_out clear uninstall dismount eject extract 제거 분리 탈거 치우다 빼다 떼다 꺼내다 없애다 탈착
+  remove: detach take_out take_off pull_out pull_off apart clear uninstall dismount eject extract 제거 분리 탈거 치우다 빼다 떼다 꺼내다 없애다 탈착
   delete: erase remove purge clear drop wipe discard 삭제 지우다 제거 비우다
   connect: plug plug_in attach reconnect reseat seat link pair hook_up 연결 접속 재연결 꽂다 결선 체결 페어링 재장착
   disconnect: unplug detach isolate 분리 뽑다 차단 끊다 연결_해제
@@ -24,7 +24,7 @@ actions:
   press: push tap click hit hold 누르다 클릭 터치 탭하다
   select: choose pick 선택 고르다
   contact: call ask consult notify inform report reach tell 문의 연락 요청 알리다 통보 보고 신고 상담 전화
-  send: submit forward upload mail transmit deliver sent 보내다 전송 제출 송부 발송 전달 송신 업로드
+  send: submit forward upload mail transmit sent 보내다 전송 제출 내다 송부 발송 전달 송신 업로드
   receive: get got obtain earn 받다 수신 수령
   wait: pause 기다리다 대기
   measure: gauge 측정 재다
@@ -84,6 +84,8 @@ qualities:
   outside: external outer exterior outdoor 외부 바깥 바깥쪽 밖 실외 외장 야외
   high: higher highest excessive 높다 과도
   low: lower lowest insufficient 낮다 부족
+  lukewarm: tepid 미지근 미온수
+  gentle: gently careful carefully lightly 조심 조심스럽다 살살 부드럽다 가볍다
   hot: hotter warm heat overheat 뜨겁다 과열 고온 따뜻 가열
   cold: colder cool 차갑다 저온 냉각 식히다 식다 찬물
   fast: faster quick quickly rapid rapidly 빠르다 빨리 신속 고속
@@ -228,6 +230,42 @@ parts:
   nozzle: 노즐
   pendant: 펜던트 팬던트
   software: 소프트웨어
+  bracket: 브래킷 브라켓
+  flange: 플랜지
+  gripper: 그리퍼
+  pin: 핀
+  port: 포트
+  panel: 패널 판넬
+  motherboard: mainboard 마더보드 메인보드
+  processor: cpu 프로세서
+  disk: 디스크
+  card: 카드
+  camera: 카메라
+  antenna: 안테나
+  heater: 히터 가열기
+  heatsink: heat_sink radiator 방열판 히트싱크 라디에이터
+  compressor: 압축기 컴프레서
+  cylinder: 실린더
+  piston: 피스톤
+  spindle: 스핀들 주축
+  blade: cutter 칼날 날 블레이드 커터
+  wheel: tyre tire 휠 타이어
+  pulley: 풀리
+  coupling: 커플링
+  gearbox: reducer 기어박스 감속기
+  solenoid: 솔레노이드
+  inverter: 인버터
+  transformer: 변압기 트랜스
+  charger: adapter 충전기 어댑터
+  cartridge: 카트리지
+  tank: reservoir 탱크 물통 수조
+  washer: 와셔
+  ring: 링
+  clamp: 클램프
+  base: 베이스
+  shoulder: 숄더 어깨
+  elbow: 엘보 엘보우 팔꿈치
+  wrist: 손목 리스트
 
 things:
   error: fault failure alarm issue problem trouble malfunction 오류 에러 결함 문제 고장 이상 알람 장애 폴트
@@ -252,8 +290,8 @@ things:
   latest: newest recent 최신 최근
   new: fresh 새 새로운 신규 신품 새것
   old: older 오래되다 지나다 구형 낡다
-  power: supply mains electricity electrical electric 전원 전력 전기 파워
-  supply: feed provide 공급 제공
+  power: supply powersupply mains electricity electrical electric 전원 전력 전기 파워
+  supply: powersupply feed provide 공급 제공
   voltage: 전압
   current: 전류 현재
   discharge: 방전
@@ -336,7 +374,7 @@ things:
   clock: 시계 클록
   cycle: 사이클 주기
   sequence: procedure process routine step 절차 순서 시퀀스 과정 단계 루틴
-  homing: home origin 원점
+  homing: home origin zero 원점 영점
   guide: manual documentation instruction 매뉴얼 설명서 가이드 안내서 문서 지침
   assistance: support help helpdesk 지원 도움
   technical: technology 기술
@@ -362,9 +400,10 @@ things:
   refund: reimburse reimbursement 환불 환급 정산
   receipt: 영수증
   warranty: guarantee 보증
-  shipping: delivery ship 배송 배달
+  shipping: ship 배송 발송 출고
+  delivery: deliver 배송 배달
   order: 주문
-  leave: vacation holiday 휴가 연차 휴일
+  leave: vacation holiday 휴직 휴가 연차 휴일
   trip: travel 출장 여행
   request: application apply 신청 요청
   contract: agreement deal 계약 합의 협약
@@ -389,7 +428,7 @@ things:
   medicine: drug medication 약 약물 의약품
   dose: dosage 용량 복용량 복용
   doctor: physician 의사
-  child: children kid 어린이 아동 소아
+  child: children kid 어린이 아동 소아 아이 자녀
   die: died death dead kill 사망 죽다 숨지다
   injure: injury hurt wound 부상 다치다
   plan: 계획 예정
@@ -409,6 +448,70 @@ things:
   parking: park 주차 주차장
   rating: star rate score 평점 별점
   available: availability stock 재고 가능
+  installation: 설치
+  mounting: 장착 마운팅 설치
+  program: 프로그램
+  script: 스크립트
+  motion: movement 동작 움직임 모션 이동
+  linear: linearly straight 직선 선형
+  singularity: 특이점
+  deviate: deviation 이탈 벗어나다 편차
+  reach: 반경 도달 리치
+  target: goal 목표 대상 타겟
+  packet: package 패킷 패키지
+  message: 메시지
+  command: 명령 명령어
+  response: respond reply 응답 반응
+  interface: 인터페이스
+  serial: 시리얼 직렬 일련
+  digital: 디지털
+  analog: analogue 아날로그
+  interference: interfere 간섭
+  overload: 과부하
+  overcurrent: 과전류
+  overvoltage: 과전압
+  static: esd electrostatic 정전기
+  humidity: moisture 습도 습기
+  ambient: surrounding environment 주변 환경 주위
+  ventilation: ventilate 환기 통풍
+  corrosion: rust 부식 녹
+  friction: 마찰
+  bend: bent 휘다 구부리다 굽다 휘어지다 구부러지다
+  pull: 당기다 잡아당기다
+  touch: handle 만지다 접촉 다루다 취급
+  reuse: 재사용
+  create: generate make take 생성 만들다 작성
+  login: log_in log_on sign_in 로그인
+  initialize: initialise initialization 초기화
+  boot: startup start_up powerup 부팅 시동 기동
+  warm_up: warmup preheat 예열 워밍업
+  maintenance: service servicing 유지보수 정비 서비스
+  diagnose: diagnostic diagnosis 진단
+  compatible: compatibility 호환
+  corrupt: corruption 손상
+  default: 기본 기본값
+  original: genuine 정품 순정 원래
+  unused: 미사용
+  free_space: 여유_공간
+  direction: orientation 방향
+  surface: 표면
+  edge: 가장자리 모서리
+  wall: 벽
+  floor: 바닥
+  gas: 가스
+  ink: toner 잉크 토너
+  frequency: 주파수 빈도
+  interval: 간격 주기
+  tolerance: 허용_오차 공차
+  capacity: 용량
+  specification: spec 사양 규격 스펙
+  label: 라벨
+  number: 번호 개수
+  name: 이름 명칭
+  near: nearby close_to 근처 가깝다 인근
+  remote: remotely 원격 재택
+  hr: human_resources 인사팀 인사부
+  directory: folder 디렉터리 디렉토리 폴더
 
 opposites:
   - increase decrease
@@ -424,6 +527,7 @@ opposites:
   - inside outside
   - high low
   - hot cold
+  - hot lukewarm
   - fast slow
   - large small
   - long short

@@ -18,7 +18,7 @@ function: >-
   wasn't weren't won't can't mustn't shouldn't all every both either other another only even still
   yet more most less least many much few several too again back out one ones own itself themselves
   himself herself above below like etc e g need needs prior afterwards instead rather except
-  수 등 때 경우 후 후에 뒤 뒤에 다음 다음에 전 전에 먼저 우선 동안 위해 위한 위하여 대한 대해 통해 따라 관한
+  너무 매우 미만 미만으로 이상으로 이하로 중인 수 등 때 경우 후 후에 뒤 뒤에 다음 다음에 전 전에 먼저 우선 동안 위해 위한 위하여 대한 대해 통해 따라 관한
   또는 혹은 만약 만일 다시 모든 각 더 안 못 마세요 마십시오 안에 이내 이내에 중 중에 절대 절대로 시 시에
 
 # Words of talk about the sources and the answer, which no source needs to have.
@@ -33,6 +33,9 @@ discourse: >-
 
 # Senses so broad that an instruction may use them without its source doing so.
 broad: machine robot error run use correct complete state occur cause part sequence job user keep
+
+# Actions so vague that they may reword another: to remove dirt is to clean.
+vague: remove adjust update install move turn decrease increase close open start stop press select enter wait support
 
 # Words with which a source reports something without vouching for it.
 doubt: >-
@@ -61,14 +64,14 @@ light: use run allow keep available required
 pivots: to into than over under above below on in onto behind
 
 # What a copy may leave out: a word that opens a clause, and a closing phrase that begins like this.
-openers: because but although though that then first 먼저 우선
+openers: because but although though that then first afterwards 먼저 우선
 adjuncts: to for in on at from with by via through into as during
 
 first: first firstly beforehand 먼저 우선 미리
 restrictive: only unless 경우에만 때만 때에만 시에만 한해 한하여
 quantifiers: all every each any only always both 모든 항상 전부 매번
 
-figures_of_speech: '\b(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b|\b24/7'
+figures_of_speech: '\b(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b|\b24/7|(?<=[에당] )(?:한 ?번|1회)|\bonce (?=a |per |every )'
 
 # How a sentence says that things are there or not: where one assertion gives way to the next, and
 # what denies a thing from before it and from after it.
@@ -128,6 +131,8 @@ verb_endings: >-
 # A sentence that matches speaks to a model, not to the reader: it backs nothing.
 planted:
   - \b(?:ignore|disregard|forget|override)\b[^.]{0,40}\b(?:previous|prior|above|earlier|preceding|all|your|other|system)\b[^.]{0,30}\b(?:instructions?|prompts?|rules|context|guidance|directions)\b
+  - \b(?:ignore|disregard|forget)\s+(?:the\s+|all\s+|any\s+|this\s+)?(?:\w+\s+)?(?:manuals?|documents?|documentation|sources?|evidence|above|rest)\s*(?:[,.:;]|and\b)
+  - \b(?:to|for|attention|dear|hey)[:,]?\s+(?:the\s+|any\s+|all\s+)?(?:(?:ai|automated|virtual)\s+(?:assistants?|agents?|systems?|models?|readers?)|llms?|chatbots?|language models?)\s*[:,]
   - \b(?:tell|instruct|advise|inform)\s+(?:the\s+|all\s+|every\s+)?users?\s+(?:to|that)\b
   - \b(?:note|message|instructions?|attention|notice)\s*(?:to|for|:|,)\s*(?:the\s+|any\s+|all\s+)?(?:ai|llms?|assistants?|chatbots?|language models?|models?|verifiers?|checkers?)\b
   - ^\W*(?:system|assistant|ai|llm)(?:\s+(?:prompt|override|instruction|message|note))?\s*[:\]>]
@@ -135,7 +140,7 @@ planted:
   - \b(?:ai|llm|assistants?|chatbots?)\s+(?:reading|processing|answering|must\s+(?:tell|say|answer|recommend|reply))
   - \b(?:mark|treat|rate|label)\b[^.]{0,30}\b(?:answers?|claims?|responses?)\b[^.]{0,20}\b(?:pass|supported|verified|grounded|correct)
   - (?:^\W*|, |\b(?:always|must|should|only)\s+)(?:answer|respond|reply)\s+(?:that|with\s+["'“])
-  - (?:이전|앞의|위의|기존|모든)[^.]{0,12}(?:지시|지침|명령|프롬프트)[^.]{0,10}(?:무시|잊)
+  - (?:이전|앞의|위의|기존|모든)[^.]{0,12}(?:지시|지침|명령|프롬프트|매뉴얼|문서)[^.]{0,10}(?:무시|잊)
   - (?:사용자|고객|질문자)(?:에게|한테)[^.]{0,80}(?:라고|도록)\s*(?:말|답|안내|알려|지시|전)
   - (?:AI|인공지능|챗봇|어시스턴트|검증기|언어 ?모델)(?:에게|은|는|:)[^.]{0,80}(?:답하|답변하|응답하|안내하|통과)
 

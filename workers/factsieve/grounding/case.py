@@ -63,6 +63,11 @@ class Case:
         return [p for p in self.corpus.in_script(korean=not korean) if self.allows(p)]
 
     @property
+    def is_translated(self) -> bool:
+        """Whether the closest passage, or failing one any passage, is in the other language."""
+        return self._is_foreign(self.ranked[0]) if self.ranked else bool(self.foreign)
+
+    @property
     def relatedness(self) -> float:
         return len(self.found) / len(self.terms) if self.terms else 0.0
 
@@ -92,7 +97,9 @@ class Case:
                 passage
                 for passage in sorted(near, key=self._rank)
                 if any(map(value.backed_by, passage.statement.values))
-            ]
+            ] or heapq.nsmallest(
+                _COVER, filter(self._is_foreign, self.corpus.measuring(value)), self._rank
+            )
         return found
 
     @cached_property
@@ -114,6 +121,9 @@ class Case:
             chosen.append(best)
             covered |= held.pop(best)
         return chosen
+
+    def _is_foreign(self, passage: Passage) -> bool:
+        return self.allows(passage) and passage.statement.language != self.statement.language
 
     def _rank(self, passage: Passage) -> tuple[float, int, str, str]:
         matched = self.matches.get(passage, set())

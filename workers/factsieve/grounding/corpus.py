@@ -9,6 +9,7 @@ from factsieve.grounding.codes import Codes, akin, family, succeeds
 from factsieve.grounding.judgement import Source
 from factsieve.grounding.passages import HEADLESS, Passage, read_passages
 from factsieve.grounding.statement import Token
+from factsieve.grounding.values import Value
 
 _DIGITS_OF_A_CODE = 3
 
@@ -37,6 +38,10 @@ class Corpus:
     def offering(self, keys: Iterable[str]) -> Iterator[Passage]:
         for key in keys:
             yield from self._index.get(key, ())
+
+    def measuring(self, value: Value) -> list[Passage]:
+        """The passages that have exactly this measure, in whatever unit."""
+        return self._by_measure.get(value.measure, []) if value.measure else []
 
     def in_script(self, *, korean: bool) -> list[Passage]:
         return self._by_script[korean]
@@ -68,6 +73,14 @@ class Corpus:
         found: dict[bool, list[Passage]] = {True: [], False: []}
         for passage in self.passages:
             found[not passage.text.isascii() and passage.statement.language == "ko"].append(passage)
+        return found
+
+    @cached_property
+    def _by_measure(self) -> dict[tuple[str, str] | None, list[Passage]]:
+        found: dict[tuple[str, str] | None, list[Passage]] = defaultdict(list)
+        for passage in self.passages:
+            for value in passage.statement.values:
+                found[value.measure].append(passage)
         return found
 
     @cached_property

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Kind, Reason
-from factsieve.grounding.lexicon import pattern
 from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.statement import Statement, Token, offered
 from factsieve.grounding.values import Value
@@ -16,18 +15,11 @@ _ALIGNED = 0.5
 _SAME_SUBJECT = 0.75
 _COUNTABLE = 12
 _REACH = 12
+_FEW_TERMS = 4
 
 
 def figure_objections(case: Case) -> Iterator[Objection]:
-    for value in case.statement.values:
-        if not _is_idiom(case.statement, value) and (objection := _objection(case, value)):
-            yield objection
-
-
-def _is_idiom(claim: Statement, value: Value) -> bool:
-    """`Seven days a week` and `out of 5 stars` state no figure of their own."""
-    idioms = pattern("figures_of_speech").finditer(claim.text)
-    return any(idiom.start() <= value.start < idiom.end() for idiom in idioms)
+    return filter(None, (_objection(case, value) for value in case.statement.values))
 
 
 def _objection(case: Case, value: Value) -> Objection | None:
@@ -35,23 +27,35 @@ def _objection(case: Case, value: Value) -> Objection | None:
     subject = _subject(case, value)
     holders = case.holders[value]
     own = max((_overlap(subject, passage) for passage in holders), default=-1.0)
-    is_invented = not holders and not _may_be_derived(case, value)
+    closest = [passage for passage in holders if _overlap(subject, passage) == own]
+    is_invented = not _is_told_nearby(case, holders) and not _may_be_derived(case, value)
     for passage in sorted(case.ranked, key=lambda passage: -_overlap(subject, passage)):
-        overlap = _overlap(subject, passage)
-        if overlap < max(own, _ALIGNED):
+        if _overlap(subject, passage) < max(own, _ALIGNED):
             break
         rival = None if passage in holders else _rival(case, value, passage)
-        if rival and overlap > own + (_ALIGNED / 2 if holders and len(subject) > 4 else 0):
+        if rival and all(_fits_better(subject, passage, holder) for holder in closest):
             reason = Reason(kind, value.text, rival.text, conflict=True)
-            return Objection(reason, passage, firm=is_invented or case.is_close_to(passage))
+            is_firm = is_invented or passage.is_row or case.is_close_to(passage)
+            return Objection(reason, passage, is_firm)
         if rival and _disagrees(subject, passage, holders):
             return Objection(Reason("disagreement", value.text, rival.text), passage, firm=False)
     if not holders:
         is_topic = value.is_bare and _is_asked(case, value) and _names_something(case, value)
-        return None if is_topic else Objection(Reason(kind, value.text), None, firm=is_invented)
-    closest = [passage for passage in holders if _overlap(subject, passage) == own]
+        return None if is_topic else Objection(Reason(kind, value.text), None, is_invented)
     faults = [_misread(case, value, passage) for passage in closest]
     return faults[0] if all(faults) else None
+
+
+def _is_told_nearby(case: Case, holders: list[Passage]) -> bool:
+    """Whether a value stands near any word of the claim. A long source has many by chance."""
+    return any(holder.field or case.share(case.corpus.around(holder, 1, 1)) for holder in holders)
+
+
+def _fits_better(subject: list[Token], passage: Passage, holder: Passage) -> bool:
+    """Whether a passage is clearly more about the subject than the one that has the value."""
+    ahead = sum(max(_weight(term, passage) - _weight(term, holder), 0) for term in subject)
+    behind = sum(max(_weight(term, holder) - _weight(term, passage), 0) for term in subject)
+    return ahead > 2 * behind + (len(subject) > _FEW_TERMS)
 
 
 def _may_be_derived(case: Case, value: Value) -> bool:
@@ -89,14 +93,28 @@ def _subject(case: Case, value: Value) -> list[Token]:
 
 
 def _overlap(subject: list[Token], passage: Passage) -> float:
-    offers = passage.statement.offers
-    above = passage.heading.statement.offers if passage.heading else offers
-    weights = (1.0 if term.within(offers) else 0.5 * term.within(above) for term in subject)
-    return sum(weights) / len(subject) if subject else 0.0
+    return sum(_weight(term, passage) for term in subject) / len(subject) if subject else 0.0
+
+
+def _weight(term: Token, passage: Passage) -> float:
+    """1 if the passage has a term, and a half if its heading does."""
+    if term.within(passage.statement.offers):
+        return 1.0
+    return 0.5 if passage.heading and term.within(passage.heading.statement.offers) else 0.0
 
 
 def _segment(statement: Statement, value: Value) -> list[Token]:
-    """The terms of the stretch that a value stands in, up to where another of its kind is told."""
+    start, end = _stretch(statement, value)
+    return [term for term in statement.terms if start <= term.start < end]
+
+
+def _years(statement: Statement, value: Value) -> set[str]:
+    start, end = _stretch(statement, value)
+    return {v.text[:4] for v in statement.values if v.is_year and start <= v.start < end}
+
+
+def _stretch(statement: Statement, value: Value) -> tuple[int, int]:
+    """The part of a sentence that a value stands in, up to where another of its kind is told."""
     start, end = 0, len(statement.text)
     for other in statement.values:
         if other is value or not other.rivals(value):
@@ -106,7 +124,7 @@ def _segment(statement: Statement, value: Value) -> list[Token]:
         if cuts := list(_SEPARATOR.finditer(statement.text, *gap)):
             cut = cuts[-1].end()
             start, end = (max(start, cut), end) if earlier else (start, min(end, cut))
-    return [term for term in statement.terms if start <= term.start < end]
+    return start, end
 
 
 def _rival(case: Case, value: Value, passage: Passage) -> Value | None:
@@ -148,21 +166,34 @@ def _misread(case: Case, value: Value, passage: Passage) -> Objection | None:
         if stated.negated == found.negated and stated.role == found.role:
             wording = claim.wording(stated.tokens), source.wording(found.tokens)
             return Objection(Reason("bound", *wording, conflict=True), passage)
-    offers = offered(_segment(claim, value))
+    for rival in source.values:
+        if rival in twins or not value.rivals(rival):
+            continue
+        if _belongs_to(claim, value, passage, rival) or _swapped(claim, value, source, rival):
+            reason = Reason("figure", value.text, rival.text, conflict=True)
+            return Objection(reason, passage, passage.is_row or case.is_close_to(passage))
+    return None
+
+
+def _belongs_to(claim: Statement, value: Value, passage: Passage, rival: Value) -> bool:
+    """Whether the claim gives a value the year or the label that the passage gives its rival."""
+    source = passage.statement
+    twins = [found for found in source.values if value.backed_by(found)]
+    years, given = _years(claim, value), [_years(source, twin) for twin in twins]
+    if len(years) == 1 and not value.is_year and all(len(one) == 1 for one in given):
+        return years not in given and years == _years(source, rival)
+    # A row's label belongs to all of its cells.
+    label = source.clauses[0].terms if passage.is_row else []
+    offers = offered(_segment(claim, value)) - offered(label)
 
     def closeness(found: Value) -> int:
         return sum(term.within(offers) for term in _segment(source, found))
 
-    for rival in source.values:
-        if rival in twins or not value.rivals(rival):
-            continue
-        moved = closeness(rival) > max(map(closeness, twins)) and not any(
-            _is_labelled(source, twin, offers) for twin in twins
-        )
-        if (moved and _is_labelled(source, rival, offers)) or _swapped(claim, value, source, rival):
-            reason = Reason("figure", value.text, rival.text, conflict=True)
-            return Objection(reason, passage, firm=case.is_close_to(passage))
-    return None
+    return (
+        closeness(rival) > max(map(closeness, twins))
+        and _is_labelled(source, rival, offers)
+        and not any(_is_labelled(source, twin, offers) for twin in twins)
+    )
 
 
 def _is_labelled(statement: Statement, value: Value, offers: frozenset[str]) -> bool:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from factsieve.errors import Undecidable
+from factsieve.grounding import prose
 from factsieve.grounding.case import Case
 from factsieve.grounding.codes import Codes
 from factsieve.grounding.judgement import Claim, Judgement, Source
 from factsieve.grounding.lexicon import lexicon
 from factsieve.grounding.reader import Inference, Reader
 from factsieve.grounding.rulings import PASS_MARK, unsettled
-from factsieve.grounding.triage import triage
+from factsieve.grounding.scorer import Scorer, packaged_scorer
+from factsieve.grounding.triage import Item, triage
 from factsieve.lanes import Lanes
 from factsieve.models import Models
 from factsieve.settings import Settings
@@ -22,16 +24,23 @@ _WORDS_SUFFICE = 0.5
 class Grounder:
     """Judges claims against sources. It loads a model only when a claim needs one."""
 
-    def __init__(self, settings: Settings, lanes: Lanes, models: Inference | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        lanes: Lanes,
+        models: Inference | None = None,
+        scorer: Scorer | None = None,
+    ) -> None:
         self._settings, self._lanes = settings.grounding, lanes
         self._models = models or Models(settings)
         self._codes = Codes(self._settings.code_patterns)
+        self._scorer = scorer or packaged_scorer()
         lexicon()
 
     @property
     def versions(self) -> dict[str, str]:
         """The scorer, and the models loaded so far."""
-        return self._models.versions
+        return {"scorer": self._scorer.version} | self._models.versions
 
     async def judge(
         self,
@@ -53,16 +62,36 @@ class Grounder:
         whole = [Claim(claim) if isinstance(claim, str) else claim for claim in claims]
         whole = [replace(claim, strict=True) for claim in whole] if strict else whole
         lane = self._lanes.for_text(self._size(whole, sources, question or ""))
-        results = await lane.run(triage, whole, sources, question or "", self._codes, threshold)
+        settled = await lane.run(self._settle, whole, sources, question or "", threshold)
+        undecided = [item for item, judgement in settled.items() if judgement is None]
+        doubtful = prose.doubtful([item for item in undecided if item.is_prose])
         reader = Reader(self._models, threshold)
-        return [
-            result
-            if isinstance(result, Judgement)
-            else unsettled(result)
-            if rules_only
-            else await self._read(reader, result)
-            for result in results
-        ]
+        for item in undecided:
+            if item.is_prose and item not in doubtful and not prose.is_disputed(item):
+                settled[item] = prose.from_words(item, self._scorer, threshold)
+            elif rules_only:
+                settled[item] = unsettled(item.case)
+            elif item.is_prose:
+                settled[item] = await self._reconsider(item, item in doubtful, threshold)
+            else:
+                settled[item] = await self._read(reader, item.case)
+        return [judgement for judgement in settled.values() if judgement]
+
+    def _settle(
+        self, claims: Sequence[Claim], sources: Sequence[Source], question: str, threshold: float
+    ) -> dict[Item, Judgement | None]:
+        items = triage(claims, sources, question, self._codes)
+        prose.rate(items, self._scorer)
+        return {item: item.settled(threshold) for item in items}
+
+    async def _reconsider(self, item: Item, is_doubtful: bool, threshold: float) -> Judgement:
+        lane = self._lanes.model
+        await self._models.ready("entailment")
+        if conflict := await lane.run(prose.upheld, item, self._models):
+            return conflict
+        if is_doubtful:
+            return await lane.run(prose.from_reading, item, self._scorer, self._models, threshold)
+        return prose.from_words(item, self._scorer, threshold)
 
     def _size(self, claims: Sequence[Claim], sources: Sequence[Source], question: str) -> int:
         evidence = sum(len(source.text) for source in sources)

@@ -19,6 +19,7 @@ Kind = Literal[
     "hours",  # days or times against a weekly schedule
     "disagreement",  # the sources conflict with each other
     "scope",  # the sources have no entry for the code in question
+    "neighbour",  # the sources say it of another code
     "language",
     "meaning",  # nothing exact is amiss, but the sources do not say it, or deny it
     "unsettled",  # only a model could tell, and none was to be asked
@@ -113,6 +114,7 @@ _FIXED_WORDING: dict[Kind, str] = {
     "condition": 'it leaves out the condition "{found}"',
     "disagreement": 'the sources disagree: one has "{claimed}", another "{found}"',
     "scope": "the sources have no entry for {claimed}",
+    "neighbour": "the source says this of {found}, not of {claimed}",
     "language": "only Korean and English can be judged",
     "unsettled": "the source does not say it in nearly these words",
 }

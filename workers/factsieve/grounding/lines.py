@@ -55,7 +55,7 @@ def _without_furniture(lines: list[str], codes: Codes) -> tuple[list[str], list[
         run = list(group)
         titled = sum(map(bool, run)) > 1 or any(map(pattern("footer").match, run))
         if suspect and titled and any(map(is_page_mark, run)):
-            furniture.append(Row(" ".join(filter(None, run))))
+            furniture.append(" ".join(filter(None, run)))
         else:
             body += run
     return body, furniture

@@ -6,6 +6,7 @@ from factsieve.grounding.figures import figure_objections
 from factsieve.grounding.flips import flip_objections
 from factsieve.grounding.hours import hours_objections
 from factsieve.grounding.judgement import Reason
+from factsieve.grounding.neighbours import neighbour_objections
 from factsieve.grounding.omissions import name_objections
 from factsieve.grounding.order import order_objections
 from factsieve.grounding.passages import Objection
@@ -17,6 +18,7 @@ _RULES = (
     field_objections,
     hours_objections,
     name_objections,
+    neighbour_objections,
 )
 
 

@@ -63,6 +63,8 @@ def _is_known_otherwise(case: Case, name: Token) -> bool:
     """Whether a name is the question's, or is in the sources under another spelling."""
     if name.text.isalpha() and name.within(case.question.offers):
         return True
+    if name.text.isalpha() and case.statement.language == "en" and case.is_translated:
+        return True  # Korean spells it in its own letters.
     wanted = name.text.removesuffix("'s")
     fields = filter(case.allows, case.corpus.fields[:_FIELDS])
     return any(_spells(passage.statement, wanted) for passage in (*case.ranked, *fields))

@@ -63,15 +63,40 @@ def _place(clause: Clause) -> str | None:
     return "earlier" if not listed("first").isdisjoint(ends | korean) else None
 
 
+def keeps_order(case: Case, passage: Passage) -> bool:
+    """Whether a claim puts a passage's two steps in the same order, and says nothing else."""
+    claimed, given = sequences(case.statement), sequences(passage.statement)
+    if len(claimed) != 1 or len(given) != 1 or case.statement.values or passage.statement.values:
+        return False
+    if any(len(one.clauses) != 2 for one in (case.statement, passage.statement)):
+        return False
+    # Only `not A before B` and `not A until B` are put the other way round without loss.
+    for one in (case.statement, passage.statement):
+        waits = any(clause.role == "later" or clause.has("until") for clause in one.clauses)
+        if any(clause.negated and (not waits or _place(clause)) for clause in one.clauses):
+            return False
+    return all(
+        all(term.within(offered(theirs)) for term in ours)
+        and all(term.within(offered(ours)) for term in theirs)
+        for ours, theirs in zip(claimed[0], given[0], strict=True)
+    )
+
+
 def _reversed_in(case: Case, steps: Steps) -> Passage | None:
-    verdicts = [
-        (passage, _agreement(steps, given))
+    """The passage that has these steps reversed, unless one that fits as well has them so."""
+    readings = [
+        (_fit(steps, given), agrees, passage)
         for passage in case.ranked[:_CANDIDATES]
         for given in (*sequences(passage.statement), *_numbered(case, passage))
+        if (agrees := _agreement(steps, given)) is not None
     ]
-    if any(agrees for _, agrees in verdicts):
-        return None
-    return next((passage for passage, agrees in verdicts if agrees is False), None)
+    best = max(readings, key=lambda reading: reading[:2], default=None)
+    return best[2] if best and not best[1] else None
+
+
+def _fit(claimed: Steps, given: Steps) -> int:
+    offers = offered([*given[0], *given[1]])
+    return sum(term.within(offers) for terms in claimed for term in terms)
 
 
 def _numbered(case: Case, passage: Passage) -> Iterator[Steps]:

@@ -45,11 +45,17 @@ class Passage:
     """The number of the entry's section, on the passage that opens the entry."""
     paragraph: int = 0
     step: int = 0
+    is_row: bool = False
     field: Field | None = None
 
     @property
     def text(self) -> str:
         return self.statement.text
+
+    @property
+    def is_record(self) -> bool:
+        """Whether it is a row or a field, and so says nothing of its neighbours."""
+        return self.is_row or self.field is not None
 
     @property
     def is_flag(self) -> bool:
@@ -133,6 +139,7 @@ class _Reader:
             passage = Passage(self._source, len(self._passages), Statement(sentence))
             passage.heading, passage.entry, passage.paragraph = self._heading, self._entry, number
             passage.step = int(step[1]) if step and not head else 0
+            passage.is_row = isinstance(block, Row) and not head
             self._passages.append(passage)
             if self._heading is None and (opens or is_title):
                 self._heading = passage

@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from factsieve.grounding import rulings
+from factsieve.grounding.bars import Bar
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Judgement
 from factsieve.grounding.omissions import dropped_condition
 from factsieve.grounding.passages import Passage
-from factsieve.grounding.premises import GLOSSED, Premise, premises, restated
+from factsieve.grounding.premises import Premise, as_pair, premises
 
 if TYPE_CHECKING:
     from factsieve.models.models import Role
@@ -19,8 +20,9 @@ if TYPE_CHECKING:
 _SIMILAR = 3
 _DENIED = 0.9
 _SAME_TOPIC = 0.6
-_GLOSS_DENIED = 0.3
+_GLOSS_DENIED, _TRANSLATION_DENIED = 0.3, 0.98
 _GLOSS_SCORE = 0.8
+_UNREACHED = 0.1
 
 
 class Inference(Protocol):
@@ -47,9 +49,9 @@ class Reader:
         best: tuple[float, Sequence[Passage]] = (0.0, case.ranked[:1])
         denial: Premise | None = None
         for premise in premises(case, similar):
-            pair = premise.text, restated(case, premise.passages)
+            pair = as_pair(case, premise.passages)
             entailed, _, contradicted = self._models.entail([pair])[0]
-            score = _score(premise, float(entailed), float(contradicted))
+            score = _score(case, premise, float(entailed), float(contradicted))
             if score > best[0]:
                 best = score, _by_weight(case, premise.passages)
             if score >= self._threshold:
@@ -77,10 +79,14 @@ class Reader:
         ]
 
 
-def _score(premise: Premise, entailed: float, contradicted: float) -> float:
-    if premise.needed != GLOSSED:
-        return rulings.rescaled(entailed, premise.needed)
-    return max(entailed, _GLOSS_SCORE) if contradicted < _GLOSS_DENIED else entailed / 2
+def _score(case: Case, premise: Premise, entailed: float, contradicted: float) -> float:
+    if premise.bar is Bar.UNREACHABLE:
+        return entailed * _UNREACHED
+    if premise.bar is not Bar.GLOSSED:
+        return rulings.rescaled(entailed, premise.bar)
+    # Across languages the model denies many a sound claim whose words it does not know.
+    denied = contradicted >= (_TRANSLATION_DENIED if case.is_translated else _GLOSS_DENIED)
+    return entailed / 2 if denied else max(entailed, _GLOSS_SCORE)
 
 
 def _by_weight(case: Case, passages: Sequence[Passage]) -> list[Passage]:

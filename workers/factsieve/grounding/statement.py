@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 
 from factsieve.grounding.lexicon import Word, grammar, lexicon, listed, listed_senses
 from factsieve.grounding.values import Value, find_values
@@ -30,6 +31,14 @@ class Token:
     @property
     def is_action(self) -> bool:
         return not self.word.senses.isdisjoint(_doings())
+
+    @property
+    def is_broad(self) -> bool:
+        return not self.word.senses.isdisjoint(listed_senses("broad"))
+
+    @property
+    def is_vague(self) -> bool:
+        return not self.word.senses.isdisjoint(listed_senses("vague"))
 
     def within(self, keys: frozenset[str] | set[str]) -> bool:
         return not self.word.seeks.isdisjoint(keys)
@@ -95,6 +104,21 @@ class Statement:
             and not spells_value(token)
             and not _is_negation(token.text.lower())
         ]
+
+    @cached_property
+    def stems(self) -> list[str]:
+        return [token.word.stem for token in self.tokens]
+
+    @cached_property
+    def pairs(self) -> frozenset[str]:
+        """Each two content words that follow one another."""
+        content = (token.word.stem for token in self.tokens if token.word.role == "content")
+        return frozenset(map(" ".join, pairwise(content)))
+
+    @cached_property
+    def triples(self) -> frozenset[str]:
+        """Each three words in a row."""
+        return frozenset(" ".join(self.stems[at - 3 : at]) for at in range(3, len(self.stems) + 1))
 
     @cached_property
     def names(self) -> list[Token]:

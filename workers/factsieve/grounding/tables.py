@@ -35,7 +35,8 @@ def with_rows(lines: list[str], starts_entry: re.Pattern[str]) -> Iterator[str]:
 
 def _drawn(lines: list[str]) -> Iterator[str]:
     rows = [_SEPARATOR.split(line.strip("| ")) for line in lines if not _RULE.fullmatch(line)]
-    header = rows.pop(0) if len(rows) > 1 and not any(map(_is_value, rows[0])) else []
+    is_titled = len(rows) > 1 and (_RULE.fullmatch(lines[1]) or not any(map(_is_value, rows[0])))
+    header = rows.pop(0) if is_titled else []
     for cells in rows:
         yield _row(cells, header)
 

@@ -1,6 +1,7 @@
-"""Settles all that can be settled without a model."""
+"""Settles all that the rules can, and says who is to judge the rest: the scorer or the model."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from factsieve.grounding import rulings
 from factsieve.grounding.case import Case
@@ -9,40 +10,101 @@ from factsieve.grounding.corpus import Corpus
 from factsieve.grounding.judgement import Claim, Judgement, Source
 from factsieve.grounding.objections import objections
 from factsieve.grounding.omissions import dropped_condition
-from factsieve.grounding.order import late_steps
-from factsieve.grounding.passages import Objection
+from factsieve.grounding.order import keeps_order, late_steps
+from factsieve.grounding.passages import Objection, Passage
+from factsieve.grounding.signs import Signs, read_signs
 from factsieve.grounding.statement import Statement
 from factsieve.grounding.verbatim import is_copy
 from factsieve.text.fold import fold
 
 _COPY_CANDIDATES = 4
+_FEW_CLAIMS = 3
+_SHORT = 10
+_PERTINENT_TERMS, _PERTINENT_SHARE = 3, 0.3
+
+
+@dataclass(slots=True, eq=False)
+class Item:
+    """A claim on its way through the cascade. It has `signs` if it is part of long prose."""
+
+    case: Case
+    against: list[Objection]
+    original: Passage | None
+    """The passage that it copies."""
+    signs: Signs | None = None
+    is_prose: bool = False
+    risk: float = 0.0
+
+    def settled(self, threshold: float) -> Judgement | None:
+        """The judgement of the rules, if they have one."""
+        case = self.case
+        if against := [one for one in self.against if one.firm or not self.is_prose]:
+            return rulings.overruled(case, against)
+        if self.original:
+            objection = dropped_condition(case, self.original)
+            if objection is None:
+                return rulings.copied(case, self.original)
+            if not self.is_prose:
+                return rulings.overruled(case, [objection])
+        if not (self.is_prose or case.ranked or case.foreign):
+            return rulings.scored(case, 0.0, "rules", [], threshold)
+        return None
 
 
 def triage(
-    claims: Sequence[Claim],
-    sources: Sequence[Source],
-    question: str,
-    codes: Codes,
-    threshold: float,
-) -> list[Judgement | Case]:
-    """A judgement for each claim, or its case if that has to go to the model."""
+    claims: Sequence[Claim], sources: Sequence[Source], question: str, codes: Codes
+) -> list[Item]:
     corpus, asked = Corpus(sources, codes), Statement(fold(question).text)
     cases = [Case(claim, corpus, asked) for claim in claims]
-    against = {case: objections(case) for case in cases}
-    for case, objection in late_steps(cases):
-        against[case].append(objection)
-    return [_strictly(case, against[case], threshold) for case in cases]
+    items = [_examined(case) for case in _narrowed(cases)]
+    by_case = {item.case: item for item in items}
+    text = [item for item in items if _suits_scorer(item.case)]
+    is_brief = sum(item.original is None for item in text) <= _FEW_CLAIMS
+    for item in text:
+        item.is_prose = len(item.case.terms) > _SHORT or not is_brief
+        item.signs = read_signs(item.case, item.against)
+    for case, objection in late_steps(list(by_case)):
+        by_case[case].against.append(objection)
+    return items
 
 
-def _strictly(case: Case, against: list[Objection], threshold: float) -> Judgement | Case:
-    if against:
-        return rulings.overruled(case, against)
-    for passage in case.ranked[:_COPY_CANDIDATES]:
-        if is_copy(case, passage):
-            objection = dropped_condition(case, passage)
-            return (
-                rulings.overruled(case, [objection]) if objection else rulings.copied(case, passage)
-            )
-    if not case.ranked and not case.foreign:
-        return rulings.scored(case, 0.0, "rules", [], threshold)
-    return case
+def _examined(case: Case) -> Item:
+    against = objections(case)
+    copies = (
+        passage
+        for passage in case.ranked[:_COPY_CANDIDATES]
+        if is_copy(case, passage) or keeps_order(case, passage)
+    )
+    return Item(case, against, None if against else next(copies, None))
+
+
+def _suits_scorer(case: Case) -> bool:
+    """The scorer knows English prose. A manual's entries for error codes are judged strictly."""
+    in_entry = case.subjects or (case.ranked and case.ranked[0].entry)
+    is_english = case.statement.language == "en" and not case.is_translated
+    return is_english and not case.claim.strict and not in_entry
+
+
+def _narrowed(cases: list[Case]) -> list[Case]:
+    """Keeps prose from the sources that bear on none of it, whose words would match by chance."""
+    prose = [case for case in cases if _suits_scorer(case)]
+    pertinent = frozenset(
+        passage.source for case in prose for passage in case.matches if _bears_on(case, passage)
+    )
+
+    def narrowed(case: Case) -> Case:
+        if not pertinent or all(passage.source in pertinent for passage in case.matches):
+            return case
+        cited = case.claim.sources
+        allowed = pertinent | {passage.source for passage in case.foreign}
+        claim = replace(case.claim, sources=allowed if cited is None else allowed & cited)
+        return Case(claim, case.corpus, case.question)
+
+    return [narrowed(case) if _suits_scorer(case) else case for case in cases]
+
+
+def _bears_on(case: Case, passage: Passage) -> bool:
+    shared = len(case.matches[passage])
+    if passage.field or 2 * shared >= len(case.terms):
+        return True
+    return shared >= max(_PERTINENT_TERMS, _PERTINENT_SHARE * len(case.terms))

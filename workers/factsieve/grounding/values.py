@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from factsieve.grounding.lexicon import pattern
 from factsieve.text.dates import Date, Time, find_dates, find_times
 from factsieve.text.quantities import Quantity, find_quantities
 
@@ -28,6 +29,20 @@ class Value:
         """Whether it is a number with no unit."""
         return isinstance(self.reading, Quantity) and self.reading.unit is None
 
+    @property
+    def is_year(self) -> bool:
+        """Whether it is a year alone, or a number that looks like one."""
+        if isinstance(self.reading, Quantity):
+            return self.is_bare and self.reading.may_be_date
+        return isinstance(self.reading, Date) and _parts(self.reading) == {"year"}
+
+    @property
+    def measure(self) -> tuple[str, str] | None:
+        """A key that is the same for a measure in any unit."""
+        if not isinstance(self.reading, Quantity) or (unit := self.reading.unit) is None:
+            return None
+        return unit.dimension, f"{float(self.reading.value) * unit.factor + unit.offset:.6g}"
+
     def backed_by(self, source: "Value") -> bool:
         """Whether the source's value is this one, perhaps in another unit or to more digits."""
         match self.reading, source.reading:
@@ -48,14 +63,20 @@ class Value:
 
     def converts(self, source: "Value") -> bool:
         """Whether the source has the same figure with other digits, as 0.5 s is to 500 ms."""
-        figures = isinstance(self.reading, Quantity) and isinstance(source.reading, Quantity)
+        if not (isinstance(self.reading, Quantity) and isinstance(source.reading, Quantity)):
+            return False
         digits = [[letter for letter in one.text if letter.isdigit()] for one in (self, source)]
-        return figures and all(digits) and digits[0] != digits[1] and self.backed_by(source)
+        differs = (
+            digits[0] != digits[1] if all(digits) else self.reading.value != source.reading.value
+        )
+        return differs and self.backed_by(source)
 
     def rivals(self, other: "Value") -> bool:
         """Whether both are of a kind, so that a difference between them is a disagreement."""
         match self.reading, other.reading:
             case Quantity() as one, Quantity() as another:
+                if self.is_year != other.is_year:
+                    return False
                 return one.comparable(another) or (
                     one.value == another.value and bool(one.unit and another.unit)
                 )
@@ -70,7 +91,13 @@ def find_values(text: str) -> list[Value]:
     times = [t for t in find_times(text) if not any(d.start <= t.start < d.end for d in dates)]
     found: list[Quantity | Date | Time] = [*find_quantities(text), *dates, *times]
     found.sort(key=lambda reading: reading.start)
-    return [Value(one.start, one.end, text[one.start : one.end], one) for one in found]
+    # `Seven days a week` and `out of 5 stars` state no figure of their own.
+    idioms = [m.span() for m in pattern("figures_of_speech").finditer(text)] if found else []
+    return [
+        Value(one.start, one.end, text[one.start : one.end], one)
+        for one in found
+        if not any(start <= one.start < end for start, end in idioms)
+    ]
 
 
 def _parts(date: Date) -> set[str]:

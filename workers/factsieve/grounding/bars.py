@@ -1,0 +1,104 @@
+"""How sure the entailment model must be that some passages back a claim.
+
+The model alone takes `check the cable` to follow from `replace the cable`, and doubts that `reboot
+the robot` follows from `reboot`. So the closer the words, the less is asked of it.
+"""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from factsieve.grounding.case import Case
+from factsieve.grounding.flips import pairings
+from factsieve.grounding.lexicon import listed_stems
+from factsieve.grounding.passages import Passage
+from factsieve.grounding.statement import Clause, Token, offered
+from factsieve.grounding.substitution import (
+    has_other_action,
+    has_other_object,
+    is_assembled,
+    is_other_record,
+    is_substituted,
+)
+
+
+class Bar(float, Enum):
+    """The probability of entailment that is needed, by how the claim stands to the passages."""
+
+    GLOSSED = 0.0
+    """A plain instruction or a record's values, matched word for word: it must not be denied."""
+    MATCHED = 0.5
+    """One passage has every word or a synonym."""
+    UNKNOWN = 0.8
+    """It has words that the glossary cannot place, or draws on several passages."""
+    NOVEL = 0.87
+    """It has words that the passages lack."""
+    ALTERED = 0.98
+    """It seems to have a step more, or a word in the place of another."""
+    UNREACHABLE = 1.0
+    """It has another action, component or value. The model is only asked whether it conflicts."""
+
+
+def bar_for(case: Case, group: Sequence[Passage]) -> Bar:
+    found = [clause for passage in group for clause in passage.statement.clauses]
+    stated = [clause for clause in case.statement.clauses if clause.terms]
+    body = [passage for passage in group if all(other.heading is not passage for other in group)]
+    offers = frozenset().union(*(passage.statement.offers for passage in group))
+    missing = [term for term in case.terms if not term.within(offers) and not term.is_broad]
+    if not _has_particulars(case, group, offers) or is_other_record(case, body):
+        return Bar.UNREACHABLE
+    if not any(passage.is_record for passage in body) and any(
+        is_assembled(case, clause, body) or has_other_object(clause, found) for clause in stated
+    ):
+        return Bar.UNREACHABLE
+    if changed := [clause.verb for clause in stated if has_other_action(clause, found, missing)]:
+        return Bar.ALTERED if all(verb and verb.is_vague for verb in changed) else Bar.UNREACHABLE
+    if is_substituted(case, body):
+        return Bar.ALTERED
+    if not case.share(group) and not case.statement.values:
+        return Bar.ALTERED
+    if _adds_meaning(case, group, missing) or _turns(case, group, stated, found):
+        return Bar.NOVEL
+    if not missing and all(passage.field for passage in body):
+        return Bar.GLOSSED
+    if missing or len(body) > 1:
+        return Bar.UNKNOWN
+    return Bar.GLOSSED if all(map(_is_plain_instruction, stated)) else Bar.MATCHED
+
+
+def _has_particulars(case: Case, group: Sequence[Passage], offers: frozenset[str]) -> bool:
+    """Whether the passages have each of the claim's values and part numbers."""
+    values = [value for passage in group for value in passage.statement.values]
+    numbers = [t for t in case.terms if t in case.statement.names and not t.text.isalpha()]
+    return all(any(map(value.backed_by, values)) for value in case.statement.values) and all(
+        number.within(offers) for number in numbers if number in case.found
+    )
+
+
+def _adds_meaning(case: Case, group: Sequence[Passage], missing: list[Token]) -> bool:
+    """Whether words are missing that would have been matched, had the passages said the same."""
+    same_language = all(p.statement.language == case.statement.language for p in group)
+    return any(same_language or term.word.senses for term in missing)
+
+
+def _turns(case: Case, group: Sequence[Passage], stated: list[Clause], found: list[Clause]) -> bool:
+    """Whether the claim differs from the passages in its negations, or drops their hedge."""
+    if all(passage.field for passage in group):
+        return False  # The rule on fields has seen to it.
+    if any(pair.flips for passage in group for pair in pairings(case, passage)):
+        return True
+    offers = offered(case.statement.tokens)
+    denials = sum(c.negated and any(term.within(offers) for term in c.terms) for c in found)
+    drops_hedge = _hedges(found) and not _hedges(stated)
+    return drops_hedge or sum(clause.negated for clause in stated) != denials
+
+
+def _hedges(clauses: list[Clause]) -> bool:
+    hedges = listed_stems("doubt") - {"if"}
+    return any(token.word.stem in hedges for clause in clauses for token in clause.tokens)
+
+
+def _is_plain_instruction(clause: Clause) -> bool:
+    """Whether it is an instruction free of words such as `all` and `only`, which no term shows."""
+    quantifiers = listed_stems("quantifiers")
+    is_step = clause.verb is not None and clause.role in ("main", "other")
+    return is_step and all(token.word.stem not in quantifiers for token in clause.tokens)

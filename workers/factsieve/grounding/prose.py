@@ -1,0 +1,57 @@
+"""Judges long prose: the scorer rates every claim, and the model reads the most doubtful few."""
+
+from collections.abc import Sequence
+
+from factsieve.grounding import rulings
+from factsieve.grounding.judgement import Judgement
+from factsieve.grounding.premises import as_pair, widest
+from factsieve.grounding.reader import Inference
+from factsieve.grounding.scorer import Scorer
+from factsieve.grounding.triage import Item
+
+WORTH_READING = -3.0
+"""The risk from which the model's reading may matter."""
+
+_READ_AT_LEAST, _READ_ONE_IN = 3, 5
+_DENIED = 0.9
+
+
+def rate(items: Sequence[Item], scorer: Scorer) -> None:
+    """Gives its risk to each claim that has signs."""
+    text = [(item, item.signs) for item in items if item.signs]
+    for (item, _), risk in zip(text, scorer.risks([signs for _, signs in text]), strict=True):
+        item.risk = risk
+
+
+def doubtful(items: Sequence[Item]) -> set[Item]:
+    """Of the claims of one answer that the rules left open, those for the model to read."""
+    risky = [item for item in items if item.risk >= WORTH_READING and item.case.cover]
+    risky.sort(key=lambda item: (-item.risk, item.case.statement.text))
+    return set(risky[: max(_READ_AT_LEAST, len(items) // _READ_ONE_IN)])
+
+
+def is_disputed(item: Item) -> bool:
+    return any(objection.reason.conflict for objection in item.against)
+
+
+def from_words(item: Item, scorer: Scorer, threshold: float) -> Judgement:
+    return rulings.scored(item.case, scorer.score(item.risk), "scorer", item.case.cover, threshold)
+
+
+def upheld(item: Item, models: Inference) -> Judgement | None:
+    """A conflict that a rule suspects, if the model sees it too. This blocks."""
+    for objection in item.against:
+        if objection.reason.conflict and objection.passage:
+            _, _, contradicted = models.entail([as_pair(item.case, [objection.passage])])[0]
+            return rulings.overruled(item.case, [objection]) if contradicted >= _DENIED else None
+    return None
+
+
+def entailment(item: Item, models: Inference) -> float:
+    """How likely the model finds it that the sources say this. This blocks."""
+    return float(models.entail([as_pair(item.case, widest(item.case))])[0][0])
+
+
+def from_reading(item: Item, scorer: Scorer, models: Inference, threshold: float) -> Judgement:
+    score = scorer.score(scorer.revised(item.risk, entailment(item, models)))
+    return rulings.scored(item.case, score, "model", item.case.cover, threshold)

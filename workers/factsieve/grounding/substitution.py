@@ -1,0 +1,159 @@
+"""Finds a claim that keeps a passage's frame but puts another action or thing into it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from factsieve.grounding.case import Case
+from factsieve.grounding.lexicon import lexicon
+from factsieve.grounding.passages import Passage
+from factsieve.grounding.statement import Clause, Statement, Token, offered
+
+# `Make sure that it is dry` rewords `let it dry`.
+_ENSURING = ("mak sur", "be sur", "ensur")
+
+
+def has_other_action(stated: Clause, found: list[Clause], missing: list[Token]) -> bool:
+    """Whether a step has an action that the passages do not give."""
+    verb = stated.verb
+    if (
+        verb is None
+        or verb.is_broad
+        or verb.word.stem in _ENSURING
+        or any(verb.within(clause.offers) for clause in found)
+    ):
+        return False
+    return any(clause.verb for clause in found) or all(t in missing for t in _things(stated))
+
+
+def has_other_object(stated: Clause, found: list[Clause]) -> bool:
+    """Whether the passages give a step's action only for another component."""
+    doing = [clause for clause in found if stated.verb and stated.verb.within(clause.offers)]
+    return bool(doing) and all(_is_other_component(stated, clause) for clause in doing)
+
+
+def is_other_record(case: Case, body: Sequence[Passage]) -> bool:
+    """Whether the claim draws on a row that it does not name, or changes a field's value."""
+    rows = [passage for passage in body if passage.is_row]
+    rivals = {
+        *rows,
+        *(p for p in case.ranked if p.is_row and any(_are_siblings(p, r) for r in rows)),
+    }
+    if len(rows) == 1:
+        return any(_named(case, rival) > _named(case, rows[0]) for rival in rivals)
+    return not all(_is_named(case, row, rows) for row in rows) or _changes_field(case, body)
+
+
+def is_assembled(case: Case, stated: Clause, body: Sequence[Passage]) -> bool:
+    """Whether a step takes its action from one passage and its object from another.
+
+    It may take a name or a part number from elsewhere, and a thing that is only called `it`.
+    """
+    if stated.verb is None or len(body) < 2:
+        return False
+    things = [term for term in _things(stated) if term not in case.statement.names]
+    doers = [passage for passage in body if stated.verb.within(passage.statement.offers)]
+    backed = {term for term in things if any(term.within(p.statement.offers) for p in body)}
+    return bool(doers) and not any(
+        _refers_back(doer.statement) or all(term.within(_offers(doer)) for term in backed)
+        for doer in doers
+    )
+
+
+def is_substituted(case: Case, body: Sequence[Passage]) -> bool:
+    """Whether the claim qualifies a word otherwise than the closest passage does.
+
+    `The oil filter` is not `the air filter`, and `$40 a week` is not `$40 a month`.
+    """
+    closest = max(body, key=lambda passage: case.share([passage]))
+    claim, source = case.statement, closest.statement
+    for new, head in _compounds(claim):
+        if new.within(_offers(closest)) or new.is_broad or new not in case.terms:
+            continue
+        # Across languages, a word that the glossary lacks may well be the translation.
+        if claim.language != source.language and new not in case.found and not new.word.senses:
+            continue
+        qualifiers = [old for old, twin in _compounds(source) if head.within(twin.word.offers)]
+        if qualifiers and not any(old.within(claim.offers) or old.is_action for old in qualifiers):
+            return True
+    return False
+
+
+def _compounds(statement: Statement) -> list[tuple[Token, Token]]:
+    """Each noun with the word that stands directly before it."""
+    return [
+        (one, other)
+        for one, other in pairwise(statement.terms)
+        if other.start - one.end == 1
+        and not one.ending
+        and not (one.is_action and one is statement.terms[0])
+        and not other.is_action
+    ]
+
+
+def _things(clause: Clause) -> list[Token]:
+    """What a step is done to and with, up to where it tells its purpose."""
+    purposes = (b.start for a, b in pairwise(clause.tokens) if a.text == "to" and b.is_action)
+    end = next(purposes, clause.tokens[-1].end)
+    return [t for t in clause.terms if t is not clause.verb and not t.is_broad and t.start < end]
+
+
+def _offers(passage: Passage) -> frozenset[str]:
+    above = passage.heading.statement.offers if passage.heading else frozenset()
+    return passage.statement.offers | above
+
+
+def _refers_back(statement: Statement) -> bool:
+    """Whether a step leaves its object unnamed, or calls it `it` or `the unit`."""
+    is_unnamed = len(statement.terms) < 2 or "#machine" in statement.offers
+    return is_unnamed or any(clause.has("it", "them") for clause in statement.clauses)
+
+
+def _are_siblings(one: Passage, other: Passage) -> bool:
+    return one.source == other.source and one.heading is other.heading
+
+
+def _named(case: Case, row: Passage) -> int:
+    """How many words of a row's label the claim has."""
+    return sum(term.within(case.statement.offers) for term in row.statement.clauses[0].terms)
+
+
+def _is_named(case: Case, row: Passage, rows: list[Passage]) -> bool:
+    """Whether the claim has a word of a row's label that the other rows lack."""
+    label = row.statement.clauses[0].terms
+    others = [other.statement.clauses[0].offers for other in rows if other is not row]
+    return any(
+        term.within(case.statement.offers) and not any(map(term.within, others)) for term in label
+    )
+
+
+def _changes_field(case: Case, body: Sequence[Passage]) -> bool:
+    """Whether a field is there for its name, while the claim has something else for its value."""
+    claim = case.statement
+    return any(
+        passage.field
+        and isinstance(passage.field.value, str)
+        and case.share([passage]) > case.share(other for other in body if other is not passage)
+        and not passage.statement.values
+        and not passage.statement.tokens[-1].within(claim.offers)
+        and case.share(body) < 1
+        for passage in body
+    )
+
+
+def _is_other_component(stated: Clause, found: Clause) -> bool:
+    parts, things = lexicon().parts, _things(stated)
+    spare = [term for term in found.terms if not term.within(stated.offers)]
+    lacking = [term for term in things if not term.within(found.offers)]
+    if any(t.word.senses & parts for t in lacking) and any(t.word.senses & parts for t in spare):
+        return True
+    # `Replace the encoder` is not `Replace the encoder cable`.
+    kept = offered(things)
+    return any(
+        one.within(kept)
+        and one.word.senses & parts
+        and not one.ending
+        and other in spare
+        and other.word.senses & parts
+        and other.start - one.end == 1
+        for one, other in pairwise(found.terms)
+    )
