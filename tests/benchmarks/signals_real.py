@@ -36,7 +36,8 @@ CHANGES = {
         lambda old: str(int(old) * 2 + 3),
     ),
     "actor": (
-        r"(?<=[a-z,] )[A-Z][a-z]{3,}|(?<![가-힣])[가-힣]{3,8}(?=[은는이가] .{10,}(?:밝혔|말했|발표))",
+        r"(?<=[a-z,] )[A-Z][a-z]{3,}"
+        r"|(?<![가-힣])[가-힣]{3,8}(?=[은는이가] .{10,}(?:밝혔|말했|발표))",
         lambda old: "Halvorsen" if old.isascii() else "누리재단",
     ),
     "direction": (

@@ -1,6 +1,5 @@
 import asyncio
 import base64
-import gzip
 import logging
 import socket
 import ssl
@@ -15,21 +14,11 @@ from aiohttp import web as server
 from factsieve.lanes import deadline
 from factsieve.metrics import FETCHES
 from factsieve.web.fetcher import retry_after
+from tests.web import hostile
 from tests.web.site import article, redirect, serving, status
 
 URL = "http://news.example/story"
 PAGE = article("The harbour reopened on Monday.")
-
-
-def streaming(chunk, pause=0.0, **headers):
-    async def stream(request):
-        reply = server.StreamResponse(headers={"Content-Type": "text/html", **headers})
-        await reply.prepare(request)
-        while True:
-            await reply.write(chunk)
-            await asyncio.sleep(pause)
-
-    return stream
 
 
 @pytest.mark.parametrize(
@@ -179,22 +168,18 @@ async def test_a_silent_host_is_given_up_on_before_its_whole_backlog(site, make_
 
 
 @pytest.mark.parametrize(
-    ("hostile", "reason"),
+    ("name", "reason"),
     [
-        (streaming(b" ", pause=0.05), "it did not arrive within 1 s"),
-        (redirect(URL), "it redirects without end"),
-        (streaming(b"x" * 65536), "it is larger than fetch.max_bytes (2,000,000)"),
-        (
-            streaming(gzip.compress(bytes(50_000_000)), **{"Content-Encoding": "gzip"}),
-            "it is larger than fetch.max_bytes (2,000,000)",
-        ),
+        ("drip", "it did not arrive within 1 s"),
+        ("loop", "it redirects without end"),
+        ("endless", "it is larger than fetch.max_bytes (2,000,000)"),
+        ("bomb", "it is larger than fetch.max_bytes (2,000,000)"),
     ],
-    ids=["slow drip", "redirect loop", "endless body", "compression bomb"],
 )
 async def test_a_hostile_page_ends_within_the_limits_while_others_flow(
-    site, make_web, hostile, reason
+    site, make_web, name, reason
 ):
-    site.pages = {URL: hostile, "/sound": PAGE}
+    site.pages = {URL: hostile.BY_NAME[name], "/sound": PAGE}
     web = make_web(deadline_s=1, max_bytes=2_000_000)
     await web.read("http://else.example/sound?warm")
     tracemalloc.start()

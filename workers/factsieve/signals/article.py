@@ -40,7 +40,6 @@ class Article:
         self._joined = "".join(keys)
         self._ends = list(accumulate(map(len, keys)))
 
-    @cached_property
     def source(self) -> Source:
         """The page for the grounder: a sentence a line, so that no heading runs into its text."""
         return Source(self.page.url, "\n".join(self._prepared))

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from factsieve.errors import Undecidable
 from factsieve.grounding import overlap
-from factsieve.signals.framing import is_filler
 from factsieve.settings.signals import Signals
 from factsieve.signals.article import rejoined
+from factsieve.signals.framing import is_filler
 from factsieve.text.fold import fold
 from factsieve.text.language import Language, language_of
 from factsieve.text.sentences import find_sentences

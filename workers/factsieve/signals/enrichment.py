@@ -15,7 +15,8 @@ _LEAD_SENTENCES = 4
 
 def new_specifics(inquiry: Inquiry, accounts: list[Account]) -> list[Evidence]:
     """Sentences on the signal's matter with a figure, or a name and more, that it lacks."""
-    known, found = inquiry.claims.text, []
+    known = inquiry.claims.text
+    found: list[Evidence] = []
     for account in accounts:
         for sentence in _on_the_matter(account):
             if len(found) < _MOST_SPECIFICS and _adds_to(known, sentence):

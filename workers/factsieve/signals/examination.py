@@ -1,10 +1,8 @@
-"""Sets a signal against one page: by copy, then by the grounder's rules, then by its model."""
+"""Sets a signal against one page: by copy where it can, and else through the grounder."""
 
 from dataclasses import replace
-from typing import Any
 
-from factsieve.grounding import Judgement, overlap
-from factsieve.grounding.rulings import PASS_MARK
+from factsieve.grounding import Judgement, Source, overlap
 from factsieve.signals.account import SAME_MATTER, Account, Standing
 from factsieve.signals.article import Article
 from factsieve.signals.claims import Claims, Statement
@@ -18,7 +16,7 @@ from factsieve.verifier import Toolkit
 from factsieve.web import Page
 
 _COPIED = Judgement("supported", 1.0, "rules", 1.0)
-_PARAPHRASE_MARK, _WORDS_OF_A_TRANSLATION = 0.4, 0.85
+_SCORE_OF_A_PARAPHRASE, _WORDS_OF_A_TRANSLATION = 0.4, 0.85
 
 
 async def examine(
@@ -26,99 +24,121 @@ async def examine(
 ) -> Account:
     """What a page makes of a signal. `flagged` asks for a closer look at overstatement."""
     lane = toolkit.lanes.for_text(len(page.text))
-    examination = await lane.run(_Examination, page, publisher, claims, flagged)
-    if not examination.open:
-        return examination.account()
-    await examination.judge(toolkit)
-    return await lane.run(examination.account)
+    examination = await lane.run(_Examination, page, publisher, claims, toolkit, flagged)
+    if examination.open:
+        await examination.judge_summary()
+        await examination.judge_headline()
+    return examination.account()
 
 
 class _Examination:
-    """`open` holds what is to be judged of each statement that does not simply copy the page."""
+    """`open` holds the text to be judged of each statement that does not simply copy the page."""
 
-    def __init__(self, page: Page, publisher: Publisher, claims: Claims, flagged: bool) -> None:
+    def __init__(
+        self, page: Page, publisher: Publisher, claims: Claims, toolkit: Toolkit, flagged: bool
+    ) -> None:
         self._article = article = Article(page)
-        self._publisher, self._headline, self._flagged = publisher, claims.headline, flagged
+        self._publisher, self._claims, self._flagged = publisher, claims, flagged
+        self._grounder, self._lane = toolkit.grounder, toolkit.lanes.for_text(len(page.text))
         self._standings: dict[Statement, Standing] = {}
-        self._judged: dict[Statement, Judgement] = {}
         for statement in filter(None, (*claims.statements, claims.headline)):
             cut_short = statement is claims.statements[-1] and statement.is_cut_short
             if passage := article.copied_by(statement.text, cut_short):
                 self._standings[statement] = Standing(statement, _COPIED, passage)
         rest = [statement for statement in claims.statements if statement is not claims.lead]
         # Only a summary that was cut from the page brings scraps of the page's furniture with it.
-        crawled = claims.lead in self._standings
-        self._scraps = [
-            s for s in rest if crawled and s not in self._standings and is_filler(s.text)
-        ]
+        uncopied = [s for s in rest if s not in self._standings]
+        self._scraps = [s for s in uncopied if claims.lead in self._standings and is_filler(s.text)]
         self._stated = [claims.lead, *(s for s in rest if s not in self._scraps)]
         self.open = {
-            statement: with_figures_instead(
-                without_frame(statement.text, publisher.names), article.text
-            )
-            for statement in (*self._stated, claims.headline)
-            if statement and statement not in self._standings
+            s: with_figures_instead(without_frame(s.text, publisher.names), article.text)
+            for s in (*self._stated, claims.headline)
+            if s and s not in self._standings
         }
-        self._tells_denial = says(claims.text, "denied")
-        self._source = article.source if self.open else None
-
-    async def judge(self, toolkit: Toolkit) -> None:
-        """Asks the rules about all that is open, and the model about what they leave."""
-        await self._ask(toolkit, self.open, rules_only=True)
-        left = await toolkit.lanes.for_text(len(self._article.text)).run(self._left)
-        for statement, text in left.items():
-            await self._ask(toolkit, {statement: text}, threshold=self._threshold(statement))
 
     def account(self) -> Account:
-        standings = self._standings | {s: self._standing(s) for s in self._judged}
-        headline = self._headline and standings[self._headline]
-        stated = tuple(standings[statement] for statement in self._stated)
+        headline = self._standings[self._claims.headline] if self._claims.headline else None
+        stated = tuple(self._standings[statement] for statement in self._stated)
         return Account(self._article, self._publisher, stated, headline, tuple(self._scraps))
 
-    async def _ask(self, toolkit: Toolkit, texts: dict[Statement, str], **options: Any) -> None:
-        if texts and self._source:
-            found = await toolkit.grounder.judge(
-                list(texts.values()), [self._source], strict=True, **options
-            )
-            self._judged.update(zip(texts, found, strict=True))
+    async def judge_summary(self) -> None:
+        await self._judge_by_page([s for s in self._stated if s in self.open])
 
-    def _left(self) -> dict[Statement, str]:
-        """What the model may yet settle. A headline in known words is not worth its time."""
-        left = {}
-        known = " ".join(statement.text for statement in self._stated)
-        for statement, judgement in self._judged.items():
-            kinds = {reason.kind for reason in judgement.reasons if not reason.conflict}
-            if judgement.label == "contradicted" or not kinds & {"unsettled", "date"}:
-                continue
-            passages = " ".join(quote.text for quote in judgement.quotes)
-            if (
-                statement is not self._headline
-                or overlap(statement.text, f"{known} {passages}") < 1
-            ):
-                left[statement] = without_implied_dates(self.open[statement], self._article)
-        return left
+    async def judge_headline(self) -> None:
+        """Most headlines sum up what is backed by now, and need neither page nor model."""
+        if (headline := self._claims.headline) is None or headline not in self.open:
+            return
+        backed = [self._standings[s] for s in self._stated if self._standings[s].backed]
+        if backed:
+            text = "\n".join(standing.statement.text for standing in backed)
+            rules_only = await self._lane.run(overlap, headline.text, text) == 1
+            await self._judge({headline: self.open[headline]}, Source("summary", text), rules_only)
+            found = self._standings[headline]
+            if not (found.faults or found.conflicts):
+                passages = [standing.passage for standing in backed]
+                self._standings[headline] = await self._lane.run(
+                    self._with_excesses, found, passages
+                )
+                return
+        await self._judge_by_page([headline])
 
-    def _threshold(self, statement: Statement) -> float:
-        """The model doubts many a faithful paraphrase, so the page's having its words counts too.
+    async def _judge_by_page(self, statements: list[Statement]) -> None:
+        """A date that the page does not state may yet follow from the day of the page."""
+        if not statements:
+            return
+        source = await self._lane.run(self._article.source)
+        await self._judge({statement: self.open[statement] for statement in statements}, source)
+        if undated := [s for s in statements if _lacks_only_dates(self._standings[s])]:
+            await self._judge(await self._lane.run(self._without_dates, undated), source)
 
-        In one language all of them are needed, since a single changed word can reverse the news.
-        """
-        translated = statement.language != self._article.language
-        needed = _WORDS_OF_A_TRANSLATION if translated else 1
-        return _PARAPHRASE_MARK if self._judged[statement].relatedness >= needed else PASS_MARK
+    async def _judge(
+        self, texts: dict[Statement, str], source: Source, rules_only: bool = False
+    ) -> None:
+        found = await self._grounder.judge(
+            list(texts.values()), [source], strict=True, rules_only=rules_only
+        )
+        standings = await self._lane.run(lambda: list(map(self._standing, texts, found)))
+        self._standings.update(zip(texts, standings, strict=True))
 
-    def _standing(self, statement: Statement) -> Standing:
-        article, judgement = self._article, self._judged[statement]
+    def _without_dates(self, statements: list[Statement]) -> dict[Statement, str]:
+        return {s: without_implied_dates(self.open[s], self._article) for s in statements}
+
+    def _standing(self, statement: Statement, judgement: Judgement) -> Standing:
+        article = self._article
+        if self._is_paraphrase(statement, judgement):
+            judgement = replace(judgement, label="supported", reasons=())
         title = article.sentences[0] if article.page.title else ""
         passages = sorted(
             dict.fromkeys(article.quoted_in(judgement)),
             key=lambda text: (-overlap(statement.text, text), text == title),
         )
         standing = Standing(statement, judgement, passages[0] if passages else "")
-        if passage_denies(statement.text, standing.passage, article) and not self._tells_denial:
+        denied = passage_denies(statement.text, standing.passage, article)
+        if denied and not says(self._claims.text, "denied"):
             return replace(standing, denied=judgement.relatedness >= SAME_MATTER)
+        return self._with_excesses(standing, passages)
+
+    def _with_excesses(self, standing: Standing, passages: list[str]) -> Standing:
         if any(fault.kind in ("figure", "name", "actor", "direction") for fault in standing.faults):
             return standing
-        supported = judgement.label == "supported"
-        excesses = find_excesses(statement.text, passages, article, supported, self._flagged)
-        return replace(standing, excesses=tuple(excesses))
+        supported = standing.judgement.label == "supported"
+        text = standing.statement.text
+        excesses = find_excesses(text, passages, self._article, supported, self._flagged)
+        return replace(standing, passage=next(iter(passages), ""), excesses=tuple(excesses))
+
+    def _is_paraphrase(self, statement: Statement, judgement: Judgement) -> bool:
+        """The model doubts many a faithful paraphrase, so the page's having its words counts too.
+
+        In one language all of them are needed, since a single changed word can reverse the news.
+        """
+        translated = statement.language != self._article.language
+        return (
+            [(reason.kind, reason.conflict) for reason in judgement.reasons] == [("meaning", False)]
+            and judgement.score >= _SCORE_OF_A_PARAPHRASE
+            and judgement.relatedness >= (_WORDS_OF_A_TRANSLATION if translated else 1)
+        )
+
+
+def _lacks_only_dates(standing: Standing) -> bool:
+    reasons = standing.judgement.reasons
+    return bool(reasons) and all(r.kind == "date" and not r.conflict for r in reasons)

@@ -29,6 +29,7 @@ _marked = etree.XPath(".//*[@itemprop='articleBody']")
 _characters = etree.XPath("string-length(normalize-space())")
 _long_texts = etree.XPath(".//text()[string-length() > 20]")
 _has_linked_heading = etree.XPath("boolean((.//h2 | .//h3 | .//h4)[.//a or ancestor::a])")
+_links_home = etree.XPath("boolean(a[@href='/'])")
 _hidden = etree.XPath(".//*[@hidden or @role='navigation' or @role='complementary']")
 
 
@@ -176,7 +177,7 @@ def lines_of(root: HtmlElement) -> list[str]:
 
 def _headline(body: HtmlElement, titles: list[str]) -> HtmlElement | None:
     """The heading that repeats one of the page's titles, or else its `h1`; never its logo."""
-    headings = [h for h in body.iter("h1", *_HEADINGS[:3]) if h.find("a[@href='/']") is None]
+    headings = [h for h in body.iter("h1", *_HEADINGS[:3]) if not _links_home(h)]
     repeating = [
         heading
         for heading in headings

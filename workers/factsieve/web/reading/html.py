@@ -33,6 +33,8 @@ def read_html(url: str, body: bytes, content_type: str) -> Page | Refresh:
         return classified(Page(url, "read", text=text.strip()), locked=False)
     try:
         parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+        # The parser's own look-up runs Python code for each element.
+        parser.set_element_class_lookup(etree.ElementDefaultClassLookup(HtmlElement))
         root = document_fromstring(text.encode(errors="replace"), parser)
         page, refresh = _read(url, root)
     except (etree.LxmlError, ValueError):
