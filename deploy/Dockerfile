@@ -15,7 +15,7 @@ RUN useradd --uid 10001 --user-group --no-create-home factsieve \
 # The built graphs are all that a worker loads, so the published weights stay behind.
 COPY --from=build /opt/models/factsieve /opt/models/factsieve
 COPY --from=build /opt/factsieve /opt/factsieve
-ENV FACTSIEVE_HTTP__HOST=0.0.0.0
+ENV FACTSIEVE_HTTP__HOST=0.0.0.0 FACTSIEVE_REPORTS__FOLDER=/data/reports
 USER 10001:10001
 WORKDIR /data
 EXPOSE 8080

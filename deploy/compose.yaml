@@ -8,7 +8,6 @@ services:
       FACTSIEVE_CONFIG: /etc/factsieve/settings.yaml
       FACTSIEVE_KAFKA__BOOTSTRAP_SERVERS: kafka:19092
       FACTSIEVE_SEARCH__SEARXNG_URL: http://searxng:8080
-      FACTSIEVE_REPORTS__FOLDER: /data/reports
     volumes:
       - ./settings:/etc/factsieve:ro
       - reports:/data/reports

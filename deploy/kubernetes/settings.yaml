@@ -1,6 +1,5 @@
 # Settings of all workers, over the defaults in config/settings/. A change rolls the pods.
-reports:
-  folder: /data/reports
+#
 # datasets:
 #   funds: {data: /data/fund_data.json, fees: /data/fund_fees.json, net_assets_unit: 10000}
 # search:

@@ -73,7 +73,8 @@ class Client:
         except TOO_LARGE as error:
             raise FactsieveError(f"{topic} refuses an event of {len(data):,} bytes") from error
         except KafkaError as error:
-            raise FactsieveError(f"cannot publish to {topic}: {error!r}") from error
+            cause = "Kafka is out of reach" if error.retriable else repr(error)
+            raise FactsieveError(f"cannot publish to {topic}: {cause}") from error
 
     async def verify(
         self,
