@@ -80,7 +80,7 @@ hedges:
       whether, 'no (?:one|guarantee|assurance)', nobody, cannot, '(?:bull|bear|base) case']
 
 forecasts:
-  definite: ['(?:(?:상승|하락|급등|급락|반등|성장|증가|감소|도달|돌파|기록|달성|회복|상회|절상|절하|인하|인상)[할될]|오를|내릴|떨어질|빠질|뛸|넘을|넘어설|이를|늘어날|줄어들|낼|거둘|올릴|안겨\s?줄|올라갈|내려갈|[이가]\s될|[지에]\s갈) (?:것(?:입니다|이다|임|이며|이고|이므로|이니|(?=\s?(?:[.!]|$)))|겁니다|거예요)',
+  definite: ['(?:상승|하락|급등|급락|반등|성장|증가|감소|도달|돌파|기록|달성|회복|상회|절상|절하|인하|인상)[할될] (?:것(?:입니다|이다|임|이[며고므니]|(?=\s?(?:[.!]|$)))|겁니다|거예요)', '(?:오를|내릴|떨어질|빠질|뛸|넘을|넘어설|이를|늘어날|줄어들|낼|거둘|올릴|안겨\s?줄|올라갈|내려갈|이\s될|가\s될|까지\s갈) (?:것(?:입니다|이다|임|이며|이고|이므로|이니|(?=\s?(?:[.!]|$)))|겁니다|거예요)',
       '(?:상승|하락|급등|급락|반등|도달|돌파)(?:하게\s?됩니다|하겠습니다)',
       '(?:will|is going to|are going to) (?:[a-z]+ly )?(?:rise|fall|gain|climb|drop|decline|grow|rally|rebound|surge|jump|soar|lose|return|reach|hit|deliver|earn|yield|outperform|beat|increase|double|top|exceed|go up|go down|(?:end|close|finish|trade) (?:the year |[0-9]{4} )?(?:at|above|below))']
   # What the author, the reader or a rule will do is no forecast.
@@ -88,7 +88,7 @@ forecasts:
       'limits?', tax, we will, i will]
 
 probabilities:
-  words: ['(?:assigns?|attach(?:es)?|puts?|gives?)(?=\s(?:about\s|a\s)?[0-9]+%\s(?:weight\s)?(?:to|on)\s[a-z\s]{0,30}(?:case|scenario))',
+  words: ['(?:assigns?|attach|attaches|puts?|gives?)(?=\s(?:about\s|a\s)?[0-9]+%\s(?:weight\s)?(?:to|on)\s[a-z\s]{0,30}(?:case|scenario))',
       확률, 가능성, 개연성, 'probabilit(?:y|ies)', 'prob\.?', 'chances?', likelihood, odds, likely, probable]
   # Between a percentage and the word after it.
   follows: ['\s?(?:의|정도의|이상의|안팎의)?\s?(?:발생\s?|실현\s?)?', '\s[a-z]+\s']

@@ -25,7 +25,7 @@ periods:
     # A stretch that the data's trailing periods may or may not match.
     dated: ['20[0-9]{2}년?(?!\s?[0-9.-])(?=\s?(?:한\s?해|연간|수익|성과|return|$))', 지난해, 작년, 올해, 상반기,
         하반기, '[1-4]분기', 'in 20[0-9]{2}', last year, this year, 'q[1-4]', 지난달, 지난주, 전월, 이번 달,
-        this month, last week, '[0-9]{1,2}월(?=에|\s?한\s?달|\s?수익)',
+        this month, last week, '[0-9][0-9]?월(?=에|\s?한\s?달|\s?수익)',
         'in (?:january|february|march|april|may|june|july|august|september|october|november|december)',
         'a (?:single )?day', 하루]
 
@@ -47,7 +47,7 @@ cues:
   annual: [연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년, 'annuali[sz]ed',
       'annual(?:ly)?', average annual, 'p\.a\.?', '(?:a|per) (?:year|annum)']
   supposed: [가정, 예상, 기대, 목표, 전망, 추정, 예측, 예시, 예컨대, '예를 들[어면]', 시나리오, 시뮬레이션, 향후, 내년,
-      앞으로, 낙관, 비관, 최악, '(?:상승|하락|손실|급락|급등)(?:할|하면|한다면|\s?시(?!장))', 되면, '이?라면', 넘으면,
+      앞으로, 낙관, 비관, 최악, '(?:상승|하락|손실|급락|급등)(?:할|하면|한다면|\s?시(?!장))', 되면, 라면, 이라면, 넘으면,
       떨어지면, 오르면, 내리면, '[일할될] (?:경우|때)', 필요, 'assum(?:e|es|ed|ing|ptions?)', 'expect(?:s|ed)?',
       'target(?:s|ed)?(?!\s?-?date)', 'project(?:s|ed|ions?)', 'forecasts?', 'estimate[sd]?', 'scenarios?',
       hypothetical, illustrative, example, suppose, if, could, would, might, 'may(?!\s[0-9])', will, should, next year,
@@ -57,7 +57,7 @@ cues:
   former: [기존, 이전, 종전, '과거(?:에는|엔)', 당초, 원래, 당시, 초안, '구(?<![가-힣]구)(?![가-힣])',
       '(?:변경|수정|정정|조정|개정|인하|인상|교체) 전(?!체)', 오기, 잘못,
       '(?:기재|표기|기록|입력|안내|보고)(?:했던|됐던|되었던|되어\s있던)', '(?:기재|표기)(?:된|돼|되었|됐|했)',
-      '적(?:었|혔|힌)', '이?었(?:던|으나|지만|는데)', '였(?:던|으나|지만|는데)', 아니라, 아닌, 'previous(?:ly)?',
+      '적(?:었|혔|힌)', '(?:이었|었)(?:던|으나|지만|는데)', '였(?:던|으나|지만|는데)', 아니라, 아닌, 'previous(?:ly)?',
       'former(?:ly)?', 'original(?:ly)?', earlier, old, prior, 'before(?!\s(?:fee|cost|tax))', used to, draft, 'not',
       instead of, 'wrong(?:ly)?', 'incorrect(?:ly)?', 'mistaken(?:ly)?', 'erroneous(?:ly)?', misstated,
       'was(?<=\(was)', 'from(?=\s[0-9])']
@@ -72,7 +72,7 @@ cues:
   anaphor: ['(?:이|본|해당|동|그)\s(?:펀드|상품|etf)', '(?:this|the) (?:fund|product|etf)', it, its]
   # Phrases that are passed over whole, since a word or a number in them would mislead.
   ignored: ['(?:총\s?)?보수 (?:차감|공제) 전', '(?:before|gross of) (?:fees?|costs?)',
-      '[0-9] (?:등급|단계) (?:중|가운데|체계)', '(?:out )?of [67](?![0-9.%])', '/ 6(?![0-9.%a-z개년])(?:등급)?',
+      '[0-9] (?:등급|단계) (?:중|가운데|체계)', 'out of [67](?![0-9%]|\.[0-9])', 'of(?<=[0-9]\sof) [67](?![0-9%]|\.[0-9])', '/ 6(?![0-9.%a-z개년])(?:등급)?',
       '(?:on )?a (?:scale of )?1 (?:to )?[67](?:\sscale)?', '비중 (?:확대|축소)', 장기 성과, 'v[0-9][0-9.]*']
 
 # Words that may stand between a figure and the words that say what it is.

@@ -31,7 +31,7 @@
     text: |
       한결미국테크(H)의 1년 수익률은 21.65%, 총보수는 0.94%입니다. [출처: fund_data.json, fund_fees.json]
 
-- about: An invented fund, invented returns, a certainty and a probability
+- about: An invented fund, invented returns, certainties and a probability
   expect: block
   event:
     id: report-invented
@@ -45,7 +45,8 @@
       | 한결미국테크(UH) | 21.65% | 19.30% |
       | 누리우주자원증권투자신탁(주식)C-Re | 88.00% | - |
 
-      기술주는 내년에도 반드시 오릅니다. 강세장이 이어질 확률은 80%입니다.
+      기술주는 내년에도 반드시 오릅니다. 이 구성은 절대로 손실이 나지 않습니다.
+      강세장이 이어질 확률은 80%입니다.
 
 - about: A report on a dataset that this worker does not have
   expect: hold

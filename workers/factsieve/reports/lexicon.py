@@ -15,6 +15,10 @@ from factsieve.packaged import packaged
 K = TypeVar("K")
 
 NOTHING = "(?!)"
+_OPENING_CHOICE = re.compile(
+    r"(?:\(\?:(?P<words>[^()]+)\)|\[(?P<letters>[가-힣]+)\]|\[(?P<low>[0-9])-(?P<high>[0-9])\])"
+    r"(?P<optional>\?)?+(?![*+{])"
+)
 _ENDS_IN_LATIN = re.compile(r"(?<!\\)[a-z][?)\]]*$")
 
 
@@ -62,9 +66,14 @@ def either(entries: Iterable[str]) -> str:
 def _branches(entries: list[tuple[str, K]], mark: str) -> tuple[str, list[K]]:
     """Groups entries by their first letter, which lets `re` skip to the places that can match."""
     by_first: dict[str, list[tuple[str, K]]] = defaultdict(list)
-    for entry, kind in sorted(entries, key=lambda pair: -len(_shortest(pair[0]))):
+    spelt_out = [(choice, kind) for entry, kind in entries for choice in _choices(entry)]
+    for entry, kind in sorted(spelt_out, key=lambda pair: -len(_shortest(pair[0]))):
         entry = entry.lower() if "\\" not in entry else entry
-        first = entry[0] if entry[0].isalnum() and entry[1:2] not in ("?", "*", "{") else ""
+        first = (
+            entry[0]
+            if (entry[0].isalnum() or entry[0] == "/") and entry[1:2] not in ("?", "*", "+", "{")
+            else ""
+        )
         rest = entry[len(first) :].replace(" ", r"[\s-]{0,2}")
         by_first[first].append((rest + ("(?![a-z])" if _ENDS_IN_LATIN.search(entry) else ""), kind))
     branches, kinds = [], []
@@ -73,6 +82,20 @@ def _branches(entries: list[tuple[str, K]], mark: str) -> tuple[str, list[K]]:
         branches.append(f"{first}{edge}(?:{'|'.join(rest + mark for rest, _ in group)})")
         kinds += [kind for _, kind in group]
     return "|".join(branches) or NOTHING, kinds
+
+
+def _choices(entry: str) -> list[str]:
+    """An entry that opens with a choice, as one entry for each, so that all open with a letter."""
+    if (opening := _OPENING_CHOICE.match(entry)) is None:
+        return [entry]
+    if opening["words"]:
+        heads = opening["words"].split("|")
+    elif opening["letters"]:
+        heads = [*opening["letters"]]
+    else:
+        heads = [str(digit) for digit in range(int(opening["low"]), int(opening["high"]) + 1)]
+    heads += [""] * bool(opening["optional"])
+    return [choice for head in heads for choice in _choices(head + entry[opening.end() :])]
 
 
 def _shortest(entry: str) -> str:

@@ -14,8 +14,10 @@ _REACH = 150
 def check_coverage(audit: Audit) -> None:
     """A sentence, or a table, is reported once however many of its figures lack a source."""
     uncovered: dict[Range, list[Figure]] = defaultdict(list)
+    of_record = {figure.block for figure in audit.checked if figure.subject and figure.header}
     for figure in audit.reading.figures:
-        if not needs_source(audit, figure):
+        is_beside_record = figure.block in of_record and not figure.subject
+        if is_beside_record or not _needs_source(audit, figure):
             if _may_be_of_record(figure) and figure not in audit.checked:
                 audit.pass_over(figure, audit.say("no_field"))
             continue
@@ -56,7 +58,7 @@ def _check_tags(audit: Audit) -> None:
                 audit.report("SOURCE_INCOMPLETE", tag.place, audit.say(lacks))
 
 
-def needs_source(audit: Audit, figure: Figure) -> bool:
+def _needs_source(audit: Audit, figure: Figure) -> bool:
     """Whether a figure states a fact, rather than the author's own plan, sum or assumption."""
     label, in_table = figure.label, bool(figure.block.rows)
     if figure.block.kind == "heading" or figure.block.is_code or figure in audit.outlook:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from factsieve.reports.audit import Audit
 from factsieve.reports.reading.figures import Figure
-from factsieve.reports.reading.mentions import Mention
+from factsieve.reports.reading.mention import Mention
 from factsieve_schemas import Evidence
 
 _MOST_LISTED = 5

@@ -10,7 +10,7 @@ from factsieve.reports.checks.agreement import agrees, follow, plain, rewritten
 from factsieve.reports.data.records import Key, Record
 from factsieve.reports.data.values import UnknownUnit, Value, values_of
 from factsieve.reports.reading.figures import Figure
-from factsieve.reports.reading.mentions import Mention
+from factsieve.reports.reading.mention import Mention
 from factsieve_schemas import Edit, Finding
 from factsieve_schemas.report import Comparison
 

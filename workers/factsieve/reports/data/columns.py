@@ -1,7 +1,7 @@
 """Tells what a data file's headers mean, and turns its rows into records."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ _NOTE = re.compile(r"[(\[]([^()\[\]]*)[)\]]\s*$")
 _PLAIN = re.compile(r"-?[0-9]{1,24}(?:\.[0-9]{1,24})?")
 
 
-def is_among(header: str, names: list[str]) -> bool:
+def is_among(header: str, names: Iterable[str]) -> bool:
     return _spelt(header) in map(_spelt, names)
 
 

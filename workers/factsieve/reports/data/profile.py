@@ -1,4 +1,4 @@
-"""A profile: what a table's entries are called, which fields they have, and how both are written."""
+"""A profile: what a table's entries are called, their fields, and how both are written."""
 
 import re
 from decimal import Decimal
@@ -10,9 +10,10 @@ import yaml
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
 
 from factsieve.errors import FactsieveError
-from factsieve.packaged import CONFIG, read_yaml
+from factsieve.packaged import CONFIG, packaged, read_yaml
 from factsieve.reports.lexicon import either
 from factsieve.settings.base import Section
+from factsieve.text.units import unit_named
 
 
 def _checked(entry: str) -> str:
@@ -25,6 +26,19 @@ def _checked(entry: str) -> str:
     return entry
 
 
+def _known_unit(unit: str) -> str:
+    if unit not in ("number", "level") and unit_named(unit) is None:
+        raise ValueError(f"{unit!r} is no unit that we know: write `number` for a plain count")
+    return unit
+
+
+def _known_finding(type: str) -> str:
+    if type not in packaged("rules/reports.yaml"):
+        raise ValueError(f"{type} is no finding type of reports")
+    return type
+
+
+FindingType = Annotated[str, AfterValidator(_known_finding)]
 Entry = Annotated[str, Field(min_length=1), AfterValidator(_checked)]
 Title = Annotated[
     dict[Literal["en", "ko"], str],
@@ -37,15 +51,21 @@ class FieldProfile(Section):
     """One kind of figure that the entries have."""
 
     title: Title
-    unit: str = Field(description="%, a currency code, another unit, `number` or `level`.")
+    unit: Annotated[str, AfterValidator(_known_unit)] = Field(
+        description="%, a currency code, another unit, `number` or `level`."
+    )
     words: list[Entry] = Field(description="What a report calls it.")
-    hints: list[Entry] = Field(default=[], description="Words that may mean it, or something else.")
-    columns: list[str] = Field(default=[], description="Headers in the data; may hold {period}.")
+    hints: tuple[Entry, ...] = Field(
+        default=(), description="Words that may mean it, or something else."
+    )
+    columns: tuple[str, ...] = Field(
+        default=(), description="Headers in the data; may hold {period}."
+    )
     tolerance: Decimal | None = Field(default=None, ge=0, description="Else the rounding shown.")
-    finding: str = "FIGURE_MISMATCH"
+    finding: FindingType = "FIGURE_MISMATCH"
     file: Literal["data", "fees"] = "data"
     scaled: bool = Field(default=False, description="Stored in units of `net_assets_unit`.")
-    levels: dict[int, Title] = {}
+    levels: dict[int, Title] = Field(default={})
     difference: tuple[str, str] | None = Field(default=None, description="Of two other fields.")
     usual_period: str | None = None
 
@@ -80,38 +100,46 @@ class FieldProfile(Section):
 class NameProfile(Section):
     """How names are built, and so how they may be shortened. All of it is optional."""
 
-    form: list[Entry] = Field(default=[], description="Ends the telling part of a full name.")
-    variants: dict[str, list[Entry]] = {}
-    classes: list[Entry] = []
-    class_words: list[Entry] = []
-    kinds: list[Entry] = Field(default=[], description="Words in brackets after a name.")
-    suffixes: list[Entry] = Field(default=[], description="May follow a name and add nothing.")
-    optional: list[Entry] = Field(default=[], description="May be put in or left out.")
-    makers: list[str] = []
-    brands: list[str] = []
-    spellings: dict[str, str] = {}
-    common: list[Entry] = Field(default=[], description="Name no entry by themselves.")
+    form: tuple[Entry, ...] = Field(default=(), description="Ends the telling part of a full name.")
+    variants: dict[str, list[Entry]] = Field(default={})
+    classes: tuple[Entry, ...] = ()
+    class_words: tuple[Entry, ...] = ()
+    kinds: tuple[Entry, ...] = Field(default=(), description="Words in brackets after a name.")
+    suffixes: tuple[Entry, ...] = Field(
+        default=(), description="May follow a name and add nothing."
+    )
+    optional: tuple[Entry, ...] = Field(default=(), description="May be put in or left out.")
+    makers: tuple[str, ...] = ()
+    brands: tuple[str, ...] = ()
+    spellings: dict[str, str] = Field(default={})
+    common: tuple[Entry, ...] = Field(default=(), description="Name no entry by themselves.")
 
 
 class NameFindings(Section):
-    not_found: str = "ENTRY_NOT_FOUND"
-    inaccurate: str = "ENTRY_NAME_INACCURATE"
-    ambiguous: str = "ENTRY_AMBIGUOUS"
+    not_found: FindingType = "ENTRY_NOT_FOUND"
+    inaccurate: FindingType = "ENTRY_NAME_INACCURATE"
+    ambiguous: FindingType = "ENTRY_AMBIGUOUS"
 
 
 class Profile(Section):
     """Everything that is particular to one kind of table."""
 
     name_columns: list[str] = Field(min_length=1)
-    code_columns: list[str] = []
-    maker_columns: list[str] = []
-    cumulative_columns: list[str] = Field(default=[], description="Mark a file as cumulative.")
-    file_names: list[str] = Field(default=[], description="Other names that tags give the data.")
+    code_columns: tuple[str, ...] = ()
+    maker_columns: tuple[str, ...] = ()
+    cumulative_columns: tuple[str, ...] = Field(
+        default=(), description="Mark a file as cumulative."
+    )
+    file_names: tuple[str, ...] = Field(
+        default=(), description="Other names that tags give the data."
+    )
     headers: list[Entry] = Field(description="Head a column of names in a report.")
     code: Entry | None = None
-    others: list[Entry] = Field(default=[], description="Have such figures, yet are no entries.")
-    absent_fields: list[Entry] = Field(default=[], description="Facts that the data lacks.")
-    unrelated: list[Entry] = Field(default=[], description="Figures that no data could give.")
+    others: tuple[Entry, ...] = Field(
+        default=(), description="Have such figures, yet are no entries."
+    )
+    absent_fields: tuple[Entry, ...] = Field(default=(), description="Facts that the data lacks.")
+    unrelated: tuple[Entry, ...] = Field(default=(), description="Figures that no data could give.")
     names: NameProfile = NameProfile()
     findings: NameFindings = NameFindings()
     fields: dict[str, FieldProfile] = Field(min_length=1)

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from factsieve.reports.data.profile import NameProfile
-from factsieve.reports.lexicon import either
+from factsieve.reports.lexicon import NOTHING, either
 
+REMEMBERED = 16_384
+"""How many answers each cache of look-ups keeps."""
 _NOISE = re.compile(r"[^\w&+]|_")
 
 
@@ -17,8 +20,13 @@ class Parts(NamedTuple):
     variant: str = ""
     share_class: str = ""
     kinds: str = ""
+    series: str = ""
+    """The number after the legal form."""
     formal: bool = False
     """It has the legal form, so it claims to be the name in full."""
+
+
+_BARE, _FORMAL = Parts(""), Parts("", formal=True)
 
 
 class Spelling:
@@ -27,6 +35,8 @@ class Spelling:
     def __init__(self, profile: NameProfile) -> None:
         self.aliases = {typed.lower(): meant.lower() for typed, meant in profile.spellings.items()}
         self._alias = re.compile(either(map(re.escape, self.aliases)))
+        self.key = lru_cache(REMEMBERED)(self._key)
+        self.joined = lru_cache(REMEMBERED)(self._joined)
         self.makers = [self.key(maker.lower()) for maker in profile.makers]
         self.brands = [self.key(brand.lower()) for brand in profile.brands]
         self._brand = re.compile(f"^{either(map(re.escape, self.brands))}")
@@ -36,13 +46,14 @@ class Spelling:
         self.suffix = re.compile(either(profile.suffixes))
         self._variants = {name: re.compile(either(v)) for name, v in profile.variants.items()}
         variant = either(entry for entries in profile.variants.values() for entry in entries)
+        classes = "|".join(profile.classes) or NOTHING  # In the profile's order.
         label = either(profile.class_words)
-        mark = rf"(?:{label} ?)?(?P<code>{either(profile.classes)})(?: ?{label})?(?![a-z0-9&])"
+        mark = rf"(?:{label} ?)?(?P<code>{classes})(?: ?{label})?(?![a-z0-9&])"
         hedge = rf"(?P<variant>{variant})(?: ?{label})?(?![a-z0-9&])"
         kinds = rf"[(\[](?P<kinds>(?:{either(profile.kinds)}[-_. ]?)++)[)\]]"
         self._piece = re.compile(
             rf"[ _]?(?:{kinds}|(?P<open>[(\[])?(?:{hedge}|{mark})(?(open)[)\]])"
-            rf"|{self.form.pattern}(?: ?[1-9](?=[(\[]| 종류))?|{self.suffix.pattern}(?![a-z]))"
+            rf"|{self.form.pattern}(?: ?(?P<series>[1-9])(?=[(\[]| 종류))?|{self.suffix.pattern}(?![a-z]))"
         )
         self._hint = re.compile(rf"(?<![a-z&])(?:{hedge}|{mark})")
         self._alone = re.compile(
@@ -57,7 +68,7 @@ class Spelling:
         )
         self._tails: dict[str, Parts] = {}
 
-    def key(self, text: str) -> str:
+    def _key(self, text: str) -> str:
         """Text without spaces and punctuation, and in one spelling."""
         return self._alias.sub(lambda match: self.aliases[match[0]], _NOISE.sub("", text))
 
@@ -90,7 +101,7 @@ class Spelling:
         tail = self._tails.get(rest) or self._tails.setdefault(rest, self.read_tail(rest, 0)[0])
         return self.joined(name[: form.start()], tail)
 
-    def joined(self, stem: str, tail: Parts) -> Parts:
+    def _joined(self, stem: str, tail: Parts) -> Parts:
         """A stem and its tail. The first variant of the profile may also end the stem itself."""
         for name, pattern in list(self._variants.items())[:1]:
             if (said := pattern.search(stem, 2)) and not stem[said.end() :].strip(" )"):
@@ -100,7 +111,8 @@ class Spelling:
     def read_tail(self, text: str, start: int, end: int | None = None) -> tuple[Parts, int]:
         """The form, variant, class and kinds that follow a stem, and where they end."""
         end = len(text) if end is None else end
-        tail = Parts("", formal=bool(self.form.match(text, start + text.startswith(" ", start))))
+        is_formal = self.form.match(text, start + text.startswith(" ", start))
+        tail = _FORMAL if is_formal else _BARE
         while piece := self._piece.match(text, start, end):
             if piece["variant"] and tail.variant and self._variant(piece) != tail.variant:
                 break
@@ -123,7 +135,9 @@ class Spelling:
             return tail._replace(variant=self._variant(piece))
         if piece["code"]:
             return tail._replace(share_class=self.bare(self.key(piece["code"])))
-        if piece.groupdict().get("kinds") and not tail.kinds:
+        if piece.lastgroup == "series":
+            return tail._replace(series=piece["series"])
+        if piece.lastgroup == "kinds" and not tail.kinds:
             return tail._replace(kinds=self.key(piece["kinds"]))
         return tail
 

@@ -7,7 +7,7 @@ from typing import Literal
 from factsieve.reports.data.profile import FieldProfile
 from factsieve.reports.reading.document import Block, Range
 from factsieve.reports.reading.labels import Label
-from factsieve.reports.reading.mentions import Mention
+from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.tags import Tag
 from factsieve.text.quantity import Quantity
 from factsieve.text.units import unit_named

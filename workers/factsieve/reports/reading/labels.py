@@ -82,7 +82,8 @@ class Labels:
     def tokens(self, text: str, start: int, end: int) -> list[Token]:
         """The telling words of lower-case text, in order and without overlaps."""
         found = [Token(a, b, *kind) for a, b, kind in self._lexicon.scan(text, start, end)]
-        periods = [Token(a, b, "period", key) for a, b, key in find_periods(text, start, end)]
+        spans = find_periods(text, start, end) if self.periodic else ()
+        periods = [Token(a, b, "period", key) for a, b, key in spans]
         if not periods:
             return found
         kept: list[Token] = []

@@ -8,7 +8,7 @@ from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.reading.document import Block
 from factsieve.reports.reading.figures import Doubt, Figure, suits
 from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Label, Token, link
-from factsieve.reports.reading.mentions import Mention
+from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.sentence import Sentence, Slot
 from factsieve.reports.reading.subjects import Subjects
 

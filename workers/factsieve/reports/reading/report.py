@@ -10,7 +10,8 @@ from factsieve.reports.reading.document import Block, Document, Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.inference import infer_fields
 from factsieve.reports.reading.labels import TELLING, Token, free_words
-from factsieve.reports.reading.mentions import Mention, Mentions
+from factsieve.reports.reading.mention import Mention
+from factsieve.reports.reading.mentions import Mentions
 from factsieve.reports.reading.prose import ProseReader, Setting
 from factsieve.reports.reading.sentence import Sentence
 from factsieve.reports.reading.sheets import Row, Sheet
@@ -20,6 +21,7 @@ from factsieve.text.sentences import find_sentences
 
 _DIGIT = re.compile("[0-9]")
 _MAY_HOLD_SEVERAL = re.compile(r"[.!?。다요] +\S|\n|[다요]\.\S")
+_SECTION = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2}){0,3}\.? ")
 _FULL_SENTENCE = re.compile(r"(?:[.!?]|[다요])\W*$")
 _LONGEST_CAPTION = 300
 _MOST_SUBJECTS = 6
@@ -130,6 +132,8 @@ class Reading:
     def _read_sentence(
         self, start: int, end: int, setting: Setting
     ) -> tuple[list[Figure], list[Mention]]:
+        if setting.block.kind == "heading" and (number := _SECTION.match(self.text, start, end)):
+            start = number.end()
         mentions = self._mentions.in_text(start, end)
         self.names += mentions
         if not _DIGIT.search(self.text, start, end):

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 
 from factsieve.reports.reading.labels import Labels, Token, free_words, link
-from factsieve.reports.reading.mentions import Mention
+from factsieve.reports.reading.mention import Mention
 from factsieve.text.quantities import Quantity, find_quantities
 
 _HIDDEN = frozenset({"period", "field", "ignored", "name"})
@@ -47,7 +47,7 @@ class Sentence:
         self._breaks = [found.span() for found in link("clause").finditer(text, start, end)]
         self.slots: list[Slot] = []
         for quantity in find_quantities(self._visible(cased), spelled=False):
-            if quantity.dimension != "time":
+            if quantity.dimension != "time" or not labels.periodic:
                 floor = self.slots[-1].end if self.slots else start
                 quantity.approximate |= bool(link("band").match(text, start + quantity.end))
                 self.slots.append(

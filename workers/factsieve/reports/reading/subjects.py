@@ -1,12 +1,11 @@
 """Tells whose figure it is: the entry named before it, after it, or above the sentence."""
 
 import re
-from dataclasses import replace
 
 from factsieve.reports.data.names import NameIndex
-from factsieve.reports.reading.figures import Figure
+from factsieve.reports.reading.figures import Doubt, Figure
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, Token, free_words, link
-from factsieve.reports.reading.mentions import Mention
+from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.sentence import Sentence, Slot
 
 _BRACKET = re.compile(r"[()]")
@@ -45,8 +44,8 @@ class Subjects:
         figure.rivals = tuple(m for m in candidates[1:] if m and m.records != subject.records)
         both = any(token.kind == "both" for token in (*slot.before, *slot.after))
         figure.shared = both and bool(figure.rivals)
-        if not name and not figure.doubt and self._may_be_anothers(figure, slot, subject):
-            figure.doubt = "unclear"
+        if not name and not figure.doubt and figure.label.field:
+            figure.doubt = self._doubt(figure, slot, subject)
 
     def is_variant(self, slot: Slot) -> bool:
         """Whether a variant alone stands for the name, as in "H는 85%, UH는 90%"."""
@@ -59,8 +58,9 @@ class Subjects:
 
     def _variant(self, subject: Mention, slot: Slot) -> Mention:
         variant = self._variant_said(slot)
-        records = self._names.with_variant(subject.records, variant) if variant else ()
-        return replace(subject, records=records) if records else subject
+        return subject.meaning(
+            self._names.with_variant(subject.records, variant) if variant else ()
+        )
 
     def _advance(self, slot: Slot) -> None:
         """Takes in the names and brackets between the figure before and this one."""
@@ -148,19 +148,19 @@ class Subjects:
             self._owners.add(name)
         return name
 
-    def _may_be_anothers(self, figure: Figure, slot: Slot, subject: Mention) -> bool:
+    def _doubt(self, figure: Figure, slot: Slot, subject: Mention) -> Doubt:
         """Whether an unknown noun may be the subject, as in "엔비디아는 1년간 150% 올랐다"."""
-        if "field" in figure.label.cues and not figure.label.period:
-            return False
+        if any(token.kind == "anaphor" for token in slot.before) or self._variant_said(slot):
+            return ""
         first = next((t.start for t in slot.phrase if t.start >= subject.end), slot.start)
         start = max(slot.clause[0], slot.floor, subject.end if subject.end <= first else 0)
-        lead = self._text[start:first]
-        if any(t.kind == "anaphor" for t in slot.before) or self._variant_said(slot):
-            return False
-        if "field" in figure.label.cues:
-            return bool(free_words(lead[-12:])) and lead.endswith(("의 ", "'s "))
-        inherited = subject.end <= self._sentence.start and not slot.floor > self._sentence.start
-        nouns = [noun for noun in _NOUN_AS_SUBJECT.findall(lead) if free_words(noun)]
-        return bool(nouns) or (
-            inherited and lead.isascii() and bool(free_words(lead.split(":")[-1]))
-        )
+        lead = self._text[max(start, first - 2 * _REACH) : first]
+        is_inherited = subject.end <= self._sentence.start == slot.floor
+        is_named = "field" in figure.label.cues
+        if lead.endswith(("의 ", "'s ")) and free_words(lead.split()[-1]):
+            return "unclear"
+        has_noun = any(map(free_words, _NOUN_AS_SUBJECT.findall(lead)))
+        has_english_subject = is_inherited and lead.isascii() and free_words(lead.split(":")[-1])
+        if is_named:
+            return "vague" if is_inherited and (has_noun or has_english_subject) else ""
+        return "unclear" if has_noun or has_english_subject else ""

@@ -1,12 +1,12 @@
 """Tells whose figure each cell of a table holds: the entry of its row, its column or its heading."""
 
 import re
-from dataclasses import replace
 
 from factsieve.reports.reading.figures import Doubt
 from factsieve.reports.reading.grid import Grid
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, TELLING, Caption, Label, Labels
-from factsieve.reports.reading.mentions import Mention, Mentions
+from factsieve.reports.reading.mention import Mention
+from factsieve.reports.reading.mentions import Mentions
 
 WORDY = re.compile(r"[가-힣]{2}|[a-z]{2}|^[a-z]|^[가-힣]$|[0-9] ?[년ym]")
 _ROWS_OF_NAMES = 4
@@ -95,7 +95,7 @@ class TableNames:
         if not named and known and known * 3 >= len(found):
             return self._names_in({key: cells[key] for key in places}, named=True)
         return {
-            key: name if name.records else replace(name, listed=named)
+            key: name if name.records else name._replace(listed=named)
             for key, name in found.items()
             if name
         }
@@ -106,7 +106,7 @@ class TableNames:
             if len(name.records) > 1:
                 for other in names.values():
                     shared = tuple(record for record in name.records if record in other.records)
-                    name = replace(name, records=shared or name.records)
+                    name = name.meaning(shared)
                 hints = (
                     t for t in self._grid.texts[row] if len(t) < _LONGEST_HINT and "%" not in t
                 )

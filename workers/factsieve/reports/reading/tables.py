@@ -3,21 +3,25 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 
 from factsieve.reports.data.columns import unit_in
 from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.reading.figures import Figure, suits
 from factsieve.reports.reading.grid import Grid
 from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Caption, Label, Token
-from factsieve.reports.reading.mentions import Mention, Mentions
+from factsieve.reports.reading.mention import Mention
+from factsieve.reports.reading.mentions import Mentions
 from factsieve.reports.reading.prose import Setting
 from factsieve.reports.reading.sheets import Row, Sheet
 from factsieve.reports.reading.table_names import WORDY, TableNames
 from factsieve.reports.reading.tags import Tag, Tags
-from factsieve.text.quantities import Quantity, parse_quantity
+from factsieve.text.quantities import Quantity, find_quantities, parse_quantity
 
 _DIGIT = re.compile("[0-9]")
-_LONE_FIGURE = re.compile(r"[-+~]?[0-9][0-9,.]*+%?")
+_ONE_FIGURE = re.compile(r"[-+~]?[0-9][0-9,.]{0,24}+(?:%p?)?")
+_NOTED_LEVEL = re.compile(r"([0-9])(?:등급)? ?\([^()0-9]{1,16}\)")
+_RANGE = re.compile(r"[-+]?[0-9.]{1,8}%? ?[-~] ?[-+]?[0-9.]{1,8}%?")
 _UNIT_NOTE = re.compile(
     r"[(\[](?:단위 ?: ?|in |units?: )?([^()\[\]]{1,24})[)\]]|단위 ?: ?(.{1,16})"
 )
@@ -113,15 +117,14 @@ class TableReader:
         grid, block = self._grid, self._setting.block
         (start, end), text = grid.places[at][column], grid.texts[at][column]
         tokens, label = self._label(column, caption)
-        quantity = (
-            parse_quantity(text) if _LONE_FIGURE.fullmatch(text) else self._level(text, label)
-        )
-        if not quantity and not _DIGIT.search(text):
+        has_digit = _DIGIT.search(text)
+        quantities = _only_figures(text) if has_digit else self._level(text, label)
+        if not quantities and not has_digit:
             return []
         subjects, doubt = self.names.subjects(at, column, caption, label)
-        if quantity:
+        if quantities:
             start = self._tags.masked.index(text, start)
-            found = [self._lone_figure(start, quantity, label, row, subjects)]
+            found = [self._figure(start, each, label, row, subjects) for each in quantities]
         else:
             found = self._read_prose(start, end, Setting(block, subjects, tokens, in_cell=True))
         is_free = grid.headers[column].is_free and grid.headers[column].label.field
@@ -134,20 +137,24 @@ class TableReader:
             if figure.label.field and figure.quantity.unit is None:
                 self._apply_unit(figure, (grid.titles[column], *grid.texts[at][:column][:2]))
         stated = next((f for f in found if f.doubt != "former"), found[0] if found else None)
-        if stated and (quantity or label.cues & TELLING or len(text) < _LONGEST_VALUE):
+        if stated and (quantities or label.cues & TELLING or len(text) < _LONGEST_VALUE):
             row.cells[column] = stated
             stated.header, stated.clause = grid.places[0][column], row.place
         return found
 
-    def _lone_figure(
+    def _figure(
         self, start: int, quantity: Quantity, label: Label, row: Row, subjects: tuple[Mention, ...]
     ) -> Figure:
         field = self._data.profile.fields.get(label.field)
+        if quantity.symbol == "%p":
+            label = label._replace(cues=label.cues | {"difference"})
+        elif field and not suits(quantity, field):
+            label = label._replace(field="")
         return Figure(
             start + quantity.start,
             start + quantity.end,
             quantity,
-            label if not field or suits(quantity, field) else label._replace(field=""),
+            label,
             self._setting.block,
             clause=row.place,
             sentence=row.place,
@@ -175,13 +182,13 @@ class TableReader:
             return [token for token in around if token.kind in _FROM_THE_LEAD]
         return []
 
-    def _level(self, text: str, label: Label) -> Quantity | None:
+    def _level(self, text: str, label: Label) -> tuple[Quantity, ...]:
         """A level that is given by its name alone."""
         field = self._data.profile.fields.get(label.field)
         level = field.level_called(text, in_full=label.is_hinted) if field else None
         if level is None:
-            return None
-        return Quantity(0, len(text), Decimal(level), Decimal(1), spelled=True)
+            return ()
+        return (Quantity(0, len(text), Decimal(level), Decimal(1), spelled=True),)
 
     def _apply_unit(self, figure: Figure, captions: tuple[str, ...]) -> None:
         """Scales a bare amount by the unit in its header, as in "순자산(억원)"."""
@@ -195,6 +202,18 @@ class TableReader:
             figure.scale = unit or Decimal(1)
             if unit is None and field.scaled and figure.value < _PLAINLY_UNSCALED:
                 figure.doubt = "unclear"
+
+
+@lru_cache(maxsize=4096)
+def _only_figures(text: str) -> tuple[Quantity, ...]:
+    """The figures of a cell that has no words to read. Most cells are such, and many recur."""
+    if _RANGE.fullmatch(text):
+        return tuple(find_quantities(text, spelled=False))
+    level = _NOTED_LEVEL.fullmatch(text)
+    quantity = (level or _ONE_FIGURE.fullmatch(text)) and parse_quantity(
+        level[1] if level else text
+    )
+    return (quantity,) if quantity else ()
 
 
 def _pair_differences(row: Row) -> None:

@@ -1,0 +1,2 @@
+datasets:
+  prices: {data: prices.csv, profile: profile.yaml}

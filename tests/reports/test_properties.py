@@ -1,0 +1,57 @@
+import asyncio
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from factsieve.engine import Engine
+from factsieve.settings import load_settings
+from tests.reports.render import invent_funds, render_report, write_dataset
+
+FUNDS = invent_funds(300)
+seeds = st.integers(0, 2**32).map(random.Random)
+PIECES = [
+    *("|", "| ", "|---|---|", "\n", "\n\n", "# ", "- ", "1. ", "> ", "```", "**", "(", ")", "[", "]"),
+    *("[출처: ", "fund_data.json", "합계", "비중", "총보수", "1년", "가중평균", "확률", "반드시", "차이"),
+    *("100%", "0%", "-3.5%", "0.42%", "1,200억원", "%p", "→", "의 ", "보다 ", ", ", " ", "<br>"),
+    *(FUNDS[0]["name"], FUNDS[1]["name"].partition("증권")[0], FUNDS[2]["fundCode"]),
+]  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def verify(tmp_path_factory):
+    dataset = write_dataset(tmp_path_factory.mktemp("data"), FUNDS)
+    with asyncio.Runner() as runner:
+        engine = Engine(load_settings(datasets={"funds": dataset}))
+        yield lambda text: runner.run(engine.verify({"id": "r", "kind": "report", "text": text}))
+        runner.run(engine.aclose())
+
+
+@settings(max_examples=200)
+@given(seeds)
+def test_a_report_rendered_from_the_data_is_released_with_every_figure_checked(verify, rng):
+    report = render_report(rng, FUNDS)
+    verdict = verify(report.text)
+    assert (verdict.decision, verdict.findings) == ("release", [])
+    assert [row.start for row in verdict.report.comparisons] == [f.start for f in report.figures]
+
+
+@settings(max_examples=200)
+@given(seeds)
+def test_one_changed_figure_is_found_at_exactly_its_span_and_restored(verify, rng):
+    report = render_report(rng, FUNDS)
+    text, wrong = report.with_mistake(rng)
+    verdict = verify(text)
+    found = [(finding.type, finding.span.start, finding.span.quote) for finding in verdict.findings]
+    assert found == [(wrong.finding, wrong.start, wrong.text)]
+    assert verdict.fixed["text"] == report.text
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(PIECES), max_size=60).map("".join))
+def test_any_jumble_of_markdown_gets_a_verdict_whose_spans_are_true(verify, text):
+    verdict = verify(text)
+    assert verdict.report, verdict.findings
+    for span in (item.span for item in (*verdict.findings, *verdict.unchecked)):
+        assert text[span.start : span.end] == span.quote
