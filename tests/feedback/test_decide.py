@@ -82,3 +82,10 @@ def test_an_accepted_answer_has_no_message_to_show_in_its_place():
     section = {"status": "abstain", "confidence": 0, "message": "It could not be confirmed."}
 
     assert decide(verdict("a", "hold", "answer", answer=section), ACCEPT)[0].answer.message is None
+
+
+def test_a_note_typed_in_another_encoding_is_refused():
+    typed = "확인".encode("cp949").decode(errors="surrogateescape")
+
+    with pytest.raises(FactsieveError, match="must be UTF-8"):
+        Ruling(True, "night-desk", typed)

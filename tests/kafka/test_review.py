@@ -107,6 +107,8 @@ async def test_a_signal_held_on_a_403_is_accepted_and_a_subscriber_sees_the_rele
     assert len({dict(r.headers())["correlation_id"] for r in space.records("verdicts", 2)}) == 1
     assert await review("list") == "0 held.\n"
     assert "is a release by night-desk" in await review("reject", hold.id, status=2)
+    assert "decided by night-desk" in await review("show", release.id)
+    assert "at least 6" in await review("accept", " " * 6, status=2)
     assert "holds no verdict" in await review("accept", "0" * 32, status=2)
     assert (
         json.loads(await asyncio.to_thread(factsieve, "feedback", "--format=json", *config))[

@@ -86,6 +86,13 @@ def test_a_date_picks_one_local_day(saved):
     day = NOW.astimezone().date()
     summary = json.loads(factsieve("summary", path, "--date", day, "--format=json"))
     assert (summary["verification_date"], summary["total_events"]) == (str(day), 2)
+    assert "out of range" in factsieve("summary", path, "--date=9999-12-31", status=2)
+
+
+def test_events_come_oldest_first_however_the_partitions_were_read(saved):
+    path = saved([verdict(f"e{n}", created_at=NOW + timedelta(seconds=n)) for n in (2, 0, 1)])
+    log = factsieve("summary", path, "--format=log")
+    assert [line.split()[2] for line in log.splitlines()] == ["e0:", "e1:", "e2:"]
 
 
 def test_a_file_saved_on_windows_is_read_and_one_without_verdicts_refused(saved):
@@ -93,6 +100,8 @@ def test_a_file_saved_on_windows_is_read_and_one_without_verdicts_refused(saved)
     clean = factsieve("summary", path)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n"))
     assert factsieve("summary", path) == clean
+    path.write_text(path.read_text(), encoding="utf-16")
+    assert "is not UTF-8" in factsieve("summary", path, status=2)
     path.write_text(json.dumps(report("an event")))
     assert "holds no verdicts" in factsieve("summary", path, status=2)
 

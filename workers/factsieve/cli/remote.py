@@ -54,7 +54,8 @@ def print_verdict(verdict: "Verdict", format: VerdictFormat, item: "Input | None
     if format is VerdictFormat.jsonl:
         as_jsonl(item, verdict)
     else:
-        show([verdict_view(verdict, item.place, item.is_file)])
+        hint = f"to review it: factsieve review show {verdict.id}" if verdict.review else ""
+        show([verdict_view(verdict, item.place, item.is_file, hint)])
 
 
 async def report_each(

@@ -39,15 +39,13 @@ def _cell(value: object) -> str:
     return "-" if value is None else f"{value:,}" if type(value) is int else one_line(str(value))
 
 
-def verdict_view(verdict: Verdict, place: str, is_file: bool = False) -> Text:
-    """The diagnostics of `check`, with the ids that a reviewer needs."""
+def verdict_view(verdict: Verdict, place: str, is_file: bool = False, hint: str = "") -> Text:
+    """The diagnostics of `check`, then what the verdict supersedes, then the hint."""
+    by = f", decided by {verdict.reviewed_by}" if verdict.reviewed_by else ""
     text = describe(verdict, place, is_file)
     text.rstrip()
-    if verdict.review:
-        text.append(f"\n  to review it: factsieve review show {one_line(verdict.id)}")
-    if verdict.supersedes:
-        by = f", decided by {verdict.reviewed_by}" if verdict.reviewed_by else ""
-        text.append(f"\n  {one_line(f'supersedes {verdict.supersedes}{by}')}")
+    for note in filter(None, [verdict.supersedes and f"supersedes {verdict.supersedes}{by}", hint]):
+        text.append(f"\n  {one_line(note)}")
     return text + "\n" * bool(verdict.findings)
 
 
@@ -126,7 +124,7 @@ def case_view(verdict: Verdict, event: Json | None) -> Iterator[RenderableType]:
         yield Text(one_line(f"evidence {chunk['chunk_id']}"), "bold blue")
         yield Text(f"  {one_line(str(chunk['text']))}", "dim")
     yield ""
-    yield describe(verdict.model_copy(update={"event": event}), verdict.event_id)
+    yield verdict_view(verdict.model_copy(update={"event": event}), verdict.event_id)
     if signal := verdict.signal:
         if signal.original_flags:
             yield one_line(f"flagged: {', '.join(flag.type for flag in signal.original_flags)}")

@@ -19,6 +19,12 @@ class Ruling:
     overrule: bool = False
     """The verdict need not be a hold."""
 
+    def __post_init__(self) -> None:
+        try:
+            f"{self.reviewer}{self.note}".encode()
+        except UnicodeEncodeError:
+            raise FactsieveError("the reviewer's name and the note must be UTF-8") from None
+
 
 def decide(old: Verdict, ruling: Ruling) -> tuple[Verdict, Review]:
     decision: Decision = "release" if ruling.accepted else "block"

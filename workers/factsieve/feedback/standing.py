@@ -11,8 +11,9 @@ from factsieve_schemas import Decision, Verdict
 
 _TABLES = """
 CREATE TABLE seen (id TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE standing (digest TEXT UNIQUE, id TEXT, gravity INT, verdict BLOB);
-CREATE INDEX by_gravity ON standing (gravity);
+CREATE TABLE standing (digest TEXT UNIQUE, id TEXT, gravity INT, at REAL, verdict BLOB);
+CREATE INDEX by_time ON standing (at);
+CREATE INDEX by_gravity ON standing (gravity, at);
 """
 _GRAVEST_FIRST = ("hold", "block", "rewrite", "release")
 
@@ -40,7 +41,7 @@ class _Head(BaseModel):
 
 
 class Standing:
-    """Takes verdicts in the order published. They go to a scratch file, so memory stays flat."""
+    """Takes each event's verdicts in order. They go to a scratch file, so memory stays flat."""
 
     def __init__(self, since: datetime | None = None, until: datetime | None = None) -> None:
         self.unreadable = 0
@@ -54,7 +55,7 @@ class Standing:
     def __exit__(self, *_: object) -> None:
         self._scratch.close()
 
-    def add(self, verdict: bytes) -> None:
+    def add(self, verdict: bytes | str) -> None:
         try:
             head = _Head.model_validate_json(verdict)
         except ValidationError:
@@ -68,15 +69,15 @@ class Standing:
             return
         if head.supersedes:
             self._first_sight(head.supersedes)
-        row = (head.event_digest, head.id, head.gravity, verdict)
-        self._scratch.execute("REPLACE INTO standing VALUES (?, ?, ?, ?)", row)
+        row = (head.event_digest, head.id, head.gravity, at.timestamp(), verdict)
+        self._scratch.execute("REPLACE INTO standing VALUES (?, ?, ?, ?, ?)", row)
 
     def __iter__(self) -> Iterator[Verdict]:
         """The standing verdicts, oldest first."""
-        return self._read("SELECT verdict FROM standing ORDER BY rowid")
+        return self._read("SELECT verdict FROM standing ORDER BY at, rowid")
 
     def gravest_first(self) -> Iterator[Verdict]:
-        return self._read("SELECT verdict FROM standing ORDER BY gravity, rowid")
+        return self._read("SELECT verdict FROM standing ORDER BY gravity, at, rowid")
 
     def _read(self, query: str) -> Iterator[Verdict]:
         for (verdict,) in self._scratch.execute(query):

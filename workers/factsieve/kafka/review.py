@@ -8,6 +8,7 @@ from pydantic_core import from_json
 from factsieve.errors import FactsieveError
 from factsieve.feedback.decide import Ruling, decide
 from factsieve.feedback.standing import Standing
+from factsieve.files import decode
 from factsieve.kafka.headers import carried
 from factsieve.kafka.publisher import Publisher
 from factsieve.kafka.reader import read_origin, reading
@@ -57,9 +58,9 @@ async def held(kafka: Kafka) -> AsyncIterator[Verdict]:
 
 async def find_case(kafka: Kafka, id: str) -> Case:
     """The verdict with an id, or with the only id that begins so."""
-    if len(id) < SHORTEST_ID:
-        raise FactsieveError(f"give at least {SHORTEST_ID} characters of the verdict's id")
     prefix = id.strip().lower().encode(errors="replace")
+    if len(prefix) < SHORTEST_ID:
+        raise FactsieveError(f"give at least {SHORTEST_ID} characters of the verdict's id")
     first = None
     with Standing() as standing:
         async with reading(kafka, kafka.topics.verdicts) as reader:
@@ -100,10 +101,12 @@ async def event_of(kafka: Kafka, verdict: Verdict) -> Json:
     """The event, from the verdict or, where that leaves it out, from where it was read."""
     if verdict.event is not None:
         return verdict.event
-    if verdict.origin is None or verdict.unreadable:
-        raise FactsieveError(f"{verdict.id} has no event to show")
+    if verdict.unreadable:
+        raise FactsieveError("the record is no event: see factsieve dead-letter list")
+    if verdict.origin is None:
+        raise FactsieveError("the verdict neither carries its event nor says where it was read")
     record = await read_origin(kafka, verdict.origin)
-    event: Json = from_json(record.value.removeprefix(b"\xef\xbb\xbf"))
+    event: Json = from_json(decode(record.value, verdict.event_id))
     return event
 
 

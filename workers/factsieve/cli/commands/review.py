@@ -71,7 +71,7 @@ def show(id: Id, config: Config = None, format: Format = VerdictFormat.text) -> 
         event = run(event_of(kafka, case.verdict))
     except FactsieveError as error:
         event = None
-        print(one_line(f"The event cannot be shown: {error}."))
+        print(one_line(f"The content cannot be shown, as {error}."))
     views.show(views.case_view(case.verdict, event))
     if case.superseded:
         print(one_line(case.superseded))

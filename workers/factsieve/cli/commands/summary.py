@@ -51,7 +51,7 @@ def summary(
         raise FactsieveError("give --date or --all, not both")
     settings = load_settings(config)
     day = on.date() if on else None if all or file else date.today()
-    since, until = (_midnight(day), _midnight(day + timedelta(days=1))) if day else (None, None)
+    since, until = _bounds(day) if day else (None, None)
     with Standing(since, until) as standing:
         if file:
             _read_file(file, standing)
@@ -76,18 +76,24 @@ def summary(
             write_page(html, tally, standing.gravest_first(), settings.summary.page_events)
 
 
-def _midnight(day: date) -> datetime:
-    return datetime.combine(day, time()).astimezone()
+def _bounds(day: date) -> tuple[datetime, datetime]:
+    """The local midnights before and after a day, which need not be 24 hours apart."""
+    start = datetime.combine(day, time())
+    try:
+        return start.astimezone(), (start + timedelta(days=1)).astimezone()
+    except (OverflowError, ValueError, OSError):
+        raise FactsieveError(f"--date {day} is out of range") from None
 
 
 def _read_file(path: Path, standing: "Standing") -> None:
-    from codecs import BOM_UTF8
     from contextlib import nullcontext
+
+    from factsieve.files import decode
 
     try:
         with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as lines:
-            for line in lines:
-                if verdict := line.removeprefix(BOM_UTF8).strip():
+            for number, line in enumerate(lines, 1):
+                if verdict := decode(line, f"{path}:{number}").strip():
                     standing.add(verdict)
     except OSError as error:
         raise FactsieveError(f"cannot read {path}: {error.strerror}") from error
