@@ -18,8 +18,8 @@ ADDRESSES = [f"127.0.0.{n}" for n in range(2, 52)]
 ALLOWED = {"allow_hosts": ADDRESSES}
 
 WORDS = {
-    "en": ["council", "harbour", "tenants", "budget", "engineers", "winter", "supply", "union", "repairs", "network", "schools", "forecast", "river", "contract", "neighbours", "review", "lorries", "permits", "volunteers", "costs"],
-    "ko": ["의회", "항만", "주민", "예산", "기술진", "겨울철", "공급망", "노조", "보수", "통신망", "학교", "전망", "하천", "계약", "이웃", "심사", "화물차", "허가", "봉사자", "비용"],
+    "en": "council harbour tenants budget engineers winter supply union repairs network schools",
+    "ko": "의회 항만 주민 예산 기술진 겨울철 공급망 노조 보수 통신망 학교",
 }
 LEADS = {
     "en": "Tollen Glass has installed {n} electric furnaces at its northern works.",
@@ -38,7 +38,7 @@ def origins():
 
 def template(language):
     """A page of about 150 KB: 25 paragraphs among scripts, menus and teasers."""
-    rng, words = random.Random(0), WORDS[language]
+    rng, words = random.Random(0), WORDS[language].split()
 
     def phrase(length):
         return " ".join(rng.choices(words, k=length))

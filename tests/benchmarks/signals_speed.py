@@ -48,9 +48,10 @@ async def beside_hostile_pages(engine, bases):
             asked = time.perf_counter()
             assert (await engine.verify(signal(bases, "en"))).outcome == "release"
             waits.append(1000 * (time.perf_counter() - asked))
+        took = time.perf_counter() - began
         outcomes = Counter(verdict.outcome for verdict in bad.result())
         print(
-            f"{name:8} {dict(outcomes)} in {time.perf_counter() - began:.1f} s, peak {peak_mb()} MB;"
+            f"{name:8} {dict(outcomes)} in {took:.1f} s, peak {peak_mb()} MB;"
             f" {len(waits)} others took {statistics.median(waits):.0f} ms, at most {max(waits):.0f}"
         )
 

@@ -15,12 +15,27 @@ _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 _BLOCKS = (
     *_HEADINGS,
     *("h1", "p", "div", "li", "br", "tr", "dt", "dd", "blockquote", "section", "figcaption"),
-    *("caption", "pre", "header", "ul", "ol", "dl", "table", "figure", "article", "hr", "td"),
+    *("caption", "pre", "header", "ul", "ol", "dl", "table", "figure", "article", "hr"),
+    *("td", "th"),
 )
-_NEVER_ARTICLE = ("nav", "footer", "button", "select", "dialog", "iframe", "svg", "template")
+_LABELS = ("dt", "th")
+_NEVER_ARTICLE = (
+    "nav",
+    "footer",
+    "button",
+    "select",
+    "dialog",
+    "iframe",
+    "svg",
+    "template",
+    "del",
+    "s",
+    "strike",
+)
 _LINE_END = "\u2029"
 _LONGEST_BYLINE = 200
 _LONGEST_BOX = 400
+_SHORTEST_TEASER = 12
 _DENSEST_TRIED = 20
 _NEAR_START = range(-20, 60)  # in elements
 
@@ -30,6 +45,10 @@ _characters = etree.XPath("string-length(normalize-space())")
 _long_texts = etree.XPath(".//text()[string-length() > 20]")
 _has_linked_heading = etree.XPath("boolean((.//h2 | .//h3 | .//h4)[.//a or ancestor::a])")
 _links_home = etree.XPath("boolean(a[@href='/'])")
+_is_linked_item = etree.XPath("boolean(self::li/a[string-length() > 15])")
+_overlays = etree.XPath(".//dialog | .//aside | .//*[@role='dialog']")
+_stories = etree.XPath(".//article[.//h1]")
+_footnote_marks = etree.XPath(".//sup[.//a]")
 _hidden = etree.XPath(".//*[@hidden or @role='navigation' or @role='complementary']")
 
 
@@ -40,12 +59,16 @@ class Layout:
         self.body = body
         self.bylines: list[str] = []
         self.paywall_notices: list[str] = []
+        self.offers_subscription = any(map(_offers_subscription, _overlays(body)))
         etree.strip_elements(body, *_NEVER_ARTICLE, with_tail=False)
         named = [(element, role) for element in _named(body) if (role := roles(element))]
         marked = _marked(body) or [element for element, role in named if "body" in role]
         core = max(marked, key=_length, default=None)
         self.headline = _headline(body, titles)
         self._spine = {*_up(core), *_up(self.headline)}
+        if self.headline is not None and self.headline.tag == "h1":
+            for story in _stories(body):
+                self._drop(story)
         beside = {element for element, role in named if "beside" in role} - self._spine
         densest = _densest(body if core is None else core, beside)
         self._spine.update(_up(densest))
@@ -77,10 +100,12 @@ class Layout:
                 self._drop(element)
             elif "beside" in role and "body" not in role:
                 self._drop(element, unless_most=True)
+        for mark in _footnote_marks(self.body):
+            mark.drop_tree()
         for element in (*self.body.iter("header", "aside"), *_hidden(self.body)):
             if not (_in_article(element) and (element.tag == "header" or _is_fact_box(element))):
                 self._drop(element, unless_most=True)
-        for heading in list(self.body.iter(*_HEADINGS, "strong", "b", "dt")):
+        for heading in list(self.body.iter(*_HEADINGS, *_LABELS, "strong", "b")):
             label = text_of(heading).strip(":：[]<>▶▷■◆☞ ")
             if len(label) < 60 and _ELSEWHERE.fullmatch(label):
                 self._drop_section(heading)
@@ -114,7 +139,7 @@ class Layout:
 
     def _in_teaser(self, element: HtmlElement) -> bool:
         around = (e for e in _up(element)[1:4] if e not in self._spine)
-        return any(map(_has_linked_heading, around))
+        return any(_has_linked_heading(e) or _is_linked_item(e) for e in around)
 
     def _article(self, core: HtmlElement | None) -> HtmlElement | None:
         """The marked text with what closely surrounds it, or the `article` of the headline."""
@@ -135,9 +160,11 @@ class Layout:
     def _drop_teasers(self, root: HtmlElement) -> None:
         for link in root.findall(".//a[@href]"):
             block = next(link.iterancestors(*_BLOCKS), root)
-            if block is root or _length(link) < 12 or link.get("href").startswith("#"):
+            if _length(link) < _SHORTEST_TEASER or link.get("href").startswith("#"):
                 continue
-            if _length(link) > 0.7 * _length(block):
+            if _fills_a_line(link):
+                self._drop(link)
+            elif block is not root and _length(link) > 0.7 * _length(block):
                 card = block.getparent() if block.tag in _HEADINGS else block
                 self._drop(card if card is not root and _length(card) < _LONGEST_BOX else block)
         for other in root.findall(".//article"):
@@ -167,10 +194,12 @@ class Layout:
 
 
 def lines_of(root: HtmlElement) -> list[str]:
-    """An element's text, a line for each block. It changes the element."""
+    """An element's text, a line for each block, or for a label and its value. It changes the element."""
     for block in root.iter(*_BLOCKS):
-        block.text = _LINE_END + (block.text or "")
-        block.tail = _LINE_END + (block.tail or "")
+        is_label, previous = block.tag in _LABELS, block.getprevious()
+        if is_label or previous is None or previous.tag not in _LABELS:
+            block.text = _LINE_END + (block.text or "")
+        block.tail = (" " if is_label else _LINE_END) + (block.tail or "")
     lines = (" ".join(line.split()) for line in root.text_content().split(_LINE_END))
     return [line for line in lines if line]
 
@@ -212,6 +241,18 @@ def _is_paywall(element: HtmlElement, role: frozenset[str]) -> bool:
         return _length(element) < _LONGEST_BOX
     in_text = "beside" in role and _in_article(element) and not _has_linked_heading(element)
     return in_text and is_paywall_notice(text_of(element))
+
+
+def _offers_subscription(overlay: HtmlElement) -> bool:
+    return not _has_linked_heading(overlay) and any(map(is_paywall_notice, overlay.itertext()))
+
+
+def _fills_a_line(link: HtmlElement) -> bool:
+    """Whether a link stands between line breaks, with no more than an arrow beside it."""
+    before, after = link.getprevious(), link.getnext()
+    if before is None or before.tag != "br" or (after is not None and after.tag != "br"):
+        return False
+    return not any(map(str.isalnum, (before.tail or "") + (link.tail or "")))
 
 
 def _is_fact_box(element: HtmlElement) -> bool:

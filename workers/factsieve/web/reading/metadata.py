@@ -39,7 +39,8 @@ class Metadata:
         articles += [node for node in nodes if "datePublished" in node]
         self._article = articles[0] if articles else {}
         self._by_id = {str(node["@id"]): node for node in nodes if "@id" in node}
-        self._window_title = " ".join((root.findtext(".//title") or "").split())
+        window_title = " ".join((root.findtext(".//title") or "").split())
+        self.window_parts = _SITE_SUFFIX.split(window_title)
 
     def tags(self, *names: str) -> list[str]:
         return [content for name in names for content in self._tags.get(name, ())]
@@ -48,7 +49,7 @@ class Metadata:
     def titles(self) -> list[str]:
         """The article's titles without the site's name, the best first. There is always one."""
         given = [*self._values("headline"), *self.tags("citation_title", "og:title")]
-        parts = [p for p in _SITE_SUFFIX.split(self._window_title) if p not in self.publishers]
+        parts = [part for part in self.window_parts if part not in self.publishers]
         return [*given, max(parts, key=len, default="")]
 
     @property

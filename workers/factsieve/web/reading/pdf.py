@@ -9,13 +9,13 @@ from pypdf import PdfReader
 
 from factsieve.settings.signals import Fetch
 from factsieve.web.page import Page
-from factsieve.web.reading.dating import dates_in_byline, is_dateline
+from factsieve.web.reading.dating import datelines, dates_in_byline
 
 # Its warnings about damaged files quote their content.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 
 _WRAP = re.compile(r"(?<![.!?:\n])[ ]?\n(?=[a-z가-힣(])")
-_TITLE_BLOCK_LINES = 8
+_TITLE_BLOCK_LINES = 18
 
 
 def read_pdf(url: str, body: bytes, settings: Fetch) -> Page:
@@ -36,7 +36,7 @@ def read_pdf(url: str, body: bytes, settings: Fetch) -> Page:
     if not lines:
         return Page(url, "unreadable", "it is a PDF without text")
     # The file's own dates say when it was saved, not when it was published.
-    published, modified = dates_in_byline(filter(is_dateline, lines[:_TITLE_BLOCK_LINES]))
+    published, modified = dates_in_byline(datelines(lines[:_TITLE_BLOCK_LINES]))
     return Page(
         url,
         "read",

@@ -5,48 +5,58 @@ from dataclasses import replace
 from factsieve.web.page import Page, State
 from factsieve.web.reading.words import phrases
 
-_PAYWALL, _NO_PAYWALL = phrases("paywall"), phrases("no_paywall")
-_ABOUT_ITSELF = phrases("this_page")
+_PAYWALL, _OTHER_OFFER = phrases("paywall"), phrases("other_offer")
+_ADDRESSES_THE_READER, _REPORTS = phrases("addresses_the_reader"), phrases("reports")
 _NOTICES: tuple[tuple[State, str, str], ...] = (
-    ("unavailable", "bot_wall", "it shows a bot check"),
+    ("unavailable", "bot_wall", "it shows a bot check or a consent form"),
     ("unavailable", "outage", "it shows an outage notice"),
     ("dead", "not_found", "it says that there is no such page"),
 )
 _NOTICE_PHRASES = {name: phrases(name) for _, name, _ in _NOTICES}
 
-_LONGEST_NOTICE = 600
-_LONGEST_DATED_NOTICE = 160
-_LONGEST_TEASER = 1500
-_SHORTEST_TEXT = 15
+# In English characters.
+_SHORTEST_TEXT, _LONGEST_LABEL, _LONGEST_LINE = 15, 40, 300
+_LONGEST_NOTICE, _LONGEST_TEASER, _LONGEST_ERROR_PAGE = 600, 1500, 2400
 
 
 def is_paywall_notice(line: str) -> bool:
     """A call to subscribe or log in: not a report of one, nor an offer of a newsletter."""
-    return len(line) < 300 and bool(_PAYWALL.search(line)) and not _NO_PAYWALL.search(line)
+    if len(line) > _LONGEST_LINE or not _PAYWALL.search(line):
+        return False
+    return not (_OTHER_OFFER.search(line) or _REPORTS.search(line))
 
 
-def classified(page: Page, locked: bool) -> Page:
-    """The page in its true state. An article may well be about dead links or bot checks."""
+def classified(page: Page, locked: bool, *notices: str) -> Page:
+    """The page in its true state. An article may well be about dead links or bot checks.
+
+    `notices` are what the page says outside its text, in its window's title or in an alert.
+    """
     length = _weight(page.text)
     if locked and length < _LONGEST_TEASER:
         return replace(page, state="paywalled", reason="it is behind a paywall or login")
+    lines = _may_be_notices(page, length, (page.title, *notices))
     for state, name, reason in _NOTICES:
-        if _is_notice(page, length, name):
+        if any(map(_NOTICE_PHRASES[name].search, lines)):
             return Page(page.url, state, reason, title=page.title)
-    if length < _SHORTEST_TEXT and _weight(page.description) < 60:
+    if length < _SHORTEST_TEXT and _weight(page.description) < 4 * _SHORTEST_TEXT:
         return replace(page, state="unreadable", reason="it has no text without its scripts")
     cut_off = length < _LONGEST_NOTICE and page.text.endswith(("…", "..."))
-    return replace(page, partial=page.partial or locked or cut_off or length < _SHORTEST_TEXT)
+    partial = (page.partial and length < _LONGEST_TEASER) or length < _SHORTEST_TEXT
+    return replace(page, partial=partial or locked or cut_off)
 
 
-def _is_notice(page: Page, length: int, name: str) -> bool:
-    says = _NOTICE_PHRASES[name].search
-    if page.published:
-        alone = "\n" not in page.text and length < _LONGEST_DATED_NOTICE
-        return alone and bool(says(page.text)) and bool(_ABOUT_ITSELF.search(page.text))
-    if length < _LONGEST_NOTICE:
-        return bool(says(f"{page.title[:300]}\n{page.text}"))
-    return len(page.title) < 40 and bool(says(page.title)) and length < 4 * _LONGEST_NOTICE
+def _may_be_notices(page: Page, length: int, headings: tuple[str, ...]) -> list[str]:
+    """The lines in which the site speaks of the page itself, if there is little else."""
+    if length > _LONGEST_ERROR_PAGE:
+        return []
+    text = page.text.splitlines()
+    if any(map(_REPORTS.search, text if page.published else text[:1])):
+        return []
+    if length <= _LONGEST_NOTICE:
+        lines = [line[:_LONGEST_NOTICE] for line in (*headings, *text)]
+    else:
+        lines = [line for line in headings if _weight(line) < _LONGEST_LABEL and not page.published]
+    return [line for line in lines if _ADDRESSES_THE_READER.search(line)]
 
 
 def _weight(text: str) -> int:
