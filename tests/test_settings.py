@@ -46,6 +46,7 @@ def test_relative_paths_start_at_the_file(tmp_path):
         ("kafka: {sasl: {password: hunter2}}", "give a mechanism"),
         ("kafka: {sasl: {password: hunter2: x}", "not valid YAML"),
         ("kafka: {group: a}\nkafka: {partitions: 2}", "kafka is given twice"),
+        ("kafka:\n\tgroup: a", "use plain spaces"),
         ("- a list", "settings by name"),
     ],
 )

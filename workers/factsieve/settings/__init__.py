@@ -61,7 +61,9 @@ def _from_file(path: Path) -> Mapping[str, Any]:
     except OSError as error:
         raise FactsieveError(f"cannot read {path}: {error.strerror}") from error
     except yaml.YAMLError as error:
-        raise FactsieveError(f"{path} is not valid YAML: {error}") from error
+        unseen = {"\t", "\xa0"} & set(path.read_text("utf-8", errors="ignore"))
+        hint = "\nIt holds tabs or no-break spaces: use plain spaces." if unseen else ""
+        raise FactsieveError(f"{path} is not valid YAML: {error}{hint}") from error
     if not isinstance(content, Mapping):
         raise FactsieveError(f"{path} must hold settings by name, such as `kafka: {{group: a}}`")
     return content
