@@ -136,7 +136,7 @@ def test_publish_names_an_event_that_fails_and_goes_on(space, workers, tmp_path)
 
     printed = factsieve("publish", tmp_path / "huge.md", tmp_path / "held.json", *config, status=2)
 
-    assert f"factsieve review show {space.verdicts(2)[0]['id']}" in printed
+    assert f"factsieve review show {space.verdicts(1)[0]['id']}" in printed
     assert printed.endswith("Checked 1 event: 1 held.\n")
 
 

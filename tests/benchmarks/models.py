@@ -11,10 +11,10 @@ import random
 import re
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
@@ -25,7 +25,7 @@ from factsieve.settings import load_settings
 from tests.benchmarks.harness import fresh
 from tests.support.kafka import Broker
 
-BATCH = 10
+BATCH, STOCK_EVERY = 10, 10
 
 
 class Stock:
@@ -59,34 +59,37 @@ def pairs(models, stock, rows):
     ours, theirs = np.argmax(ours, axis=1), np.argmax(theirs, axis=1)
     print(f"KLUE-NLI, {len(rows)} pairs: {np.mean(ours == theirs):.1%} agree")
     print(f"  accuracy: ours {np.mean(ours == truth):.1%}, stock {np.mean(theirs == truth):.1%}")
-    show(seconds, len(rows))
+    show({name: total / len(rows) for name, total in seconds.items()})
 
 
 async def responses(stock, rows):
-    """Stock reads only the first 512 tokens of evidence and response. The engine reads them all."""
-    seconds = Counter()
+    """The engine reads all of a response and its evidence, and stock their first 512 tokens.
+
+    That pass costs much the same each time, so it is timed on a part of the rows.
+    """
+    ours, theirs = [], []
     async with Engine() as engine:
+        await engine.verifier("answer")
         for number, row in enumerate(rows):
             began = time.process_time()
             verdict = await engine.verify(as_event(number, row))
+            ours.append(time.process_time() - began)
             assert verdict.answer, verdict.findings
-            if number:  # the first builds the verifier
-                seconds["ours"] += time.process_time() - began
-                seconds["stock"] += stock.entail([("\n".join(row["evidence"]), row["text"])])[1]
-    print(f"RAGTruth, {len(rows) - 1} whole responses:")
-    show(seconds, len(rows) - 1)
+            if number % STOCK_EVERY == 0:
+                theirs.append(stock.entail([("\n".join(row["evidence"]), row["text"])])[1])
+    print(f"RAGTruth, {len(rows)} whole responses:")
+    show({"ours": np.mean(ours), "stock": np.mean(theirs)})
 
 
 def memory(rows):
     """A worker for all kinds, after those responses and a claim that needs both models."""
     foreign = {"text": "겨울철 냉해는 보상해 주지 않습니다.", "evidence": ["Frost is a hazard."]}
     events = [as_event(number, row) for number, row in enumerate([*rows, foreign])]
-    with tempfile.TemporaryDirectory() as folder, Broker(folder) as broker:  # noqa: SIM117
-        with fresh(broker) as (space, workers):
-            worker = workers.start().ready()
-            space.publish(events)
-            verdicts = space.verdicts(len(events), timeout=300)
-            status = Path(f"/proc/{worker.process.pid}/status").read_text()
+    with TemporaryDirectory() as data, Broker(data) as broker, fresh(broker) as (space, workers):
+        worker = workers.start().ready()
+        space.publish(events)
+        verdicts = space.verdicts(len(events), timeout=300)
+        status = Path(f"/proc/{worker.process.pid}/status").read_text()
     assert any(verdict["versions"].keys() >= set(ROLES) for verdict in verdicts)
     peak, now = (int(size) * 1024 / 1e6 for size in re.findall(r"Vm(?:HWM|RSS):\s+(\d+)", status))
     print(f"A worker with both models: {now:,.0f} MB resident, {peak:,.0f} MB at its peak")
@@ -98,9 +101,9 @@ def as_event(number, row):
     return event | {"text": row["text"], "evidence": evidence}
 
 
-def show(seconds, count):
-    for name, total in seconds.items():
-        print(f"  {name}: {1000 * total / count:,.1f} CPU ms each, {total / seconds['ours']:.1f}x")
+def show(seconds):
+    for name, each in seconds.items():
+        print(f"  {name}: {1000 * each:,.1f} CPU ms each, {each / seconds['ours']:.1f}x")
 
 
 def sample(path, count):
@@ -113,9 +116,9 @@ def main():
     parser.add_argument("ragtruth", type=Path)
     parser.add_argument("--stock-python", default=sys.executable)
     parser.add_argument("--pairs", type=int, default=100)
-    parser.add_argument("--responses", type=int, default=15)
+    parser.add_argument("--responses", type=int, default=100)
     options, settings = parser.parse_args(), load_settings()
-    answers, models = sample(options.ragtruth, options.responses + 1), Models(settings)
+    answers, models = sample(options.ragtruth, options.responses), Models(settings)
     for role in ROLES:
         models.load(role)
     command = [options.stock_python, "-m", "tests.models.stock", settings.models.entailment.name]
@@ -123,7 +126,7 @@ def main():
         stock = Stock(p)
         pairs(models, stock, sample(options.klue, options.pairs))
         asyncio.run(responses(stock, answers))
-    memory(answers)
+    memory(answers[:30])
 
 
 if __name__ == "__main__":
