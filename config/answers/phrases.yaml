@@ -9,6 +9,7 @@ pleasantries:
   - '(?:i )?hope (?:that |this |it )?(?:\w+ )?(?:helps|helped|is helpful|answers your question)(?: you)?'
   - '(?:please )?(?:let me know|feel free to ask|just ask|don''t hesitate to ask)[\w '',]{0,80}'
   - 'if you (?:have|need) [\w ]{1,50},? (?:please )?(?:let me know|feel free to ask|just ask)'
+  - '(?:the |these )?(?:\w+ )?(?:passages?|documents?|context) (?:provides?|contains?|gives?) (?:enough|sufficient|the necessary) information to answer[\w ]{0,20}'
   - 'is there anything else[\w ]{0,40}|(?:do you|would you like me to) [\w ]{1,50}\?'
   - '안녕하세요|안녕하십니까|(?:[가-힣]+ ){0,3}(?:감사합니다|죄송합니다)|알겠습니다|물론입니다|좋은 질문[가-힣]{1,4}'
   - '(?:[가-힣]+ ){0,2}도움이 (?:되[가-힣]+|됐[가-힣]+)(?: (?:바랍니다|좋겠습니다|좋겠어요))?|(?:[가-힣]+ ){0,3}(?:안내|설명|도와|알려) ?(?:해 ?)?드[리립릴][가-힣]+'
@@ -20,6 +21,9 @@ openers:
   - '(?:step \d{1,2}|\d{1,2}단계|cause|action|solution|remedy|warning|caution|원인|조치|해결 ?방법|주의|경고)\s?[:.]'
   - '(?:according to|based on|as (?:stated|mentioned|described) in|per) (?:the |this |these )?(?:\w+ ){0,3}(?:passages?|manual|documents?|documentation|context|text|article|data|information|evidence|sources?)(?: (?:provided|given|above))?(?: in the (?:\w+ )?passages?)?\s?[,:]'
   - '(?:[가-힣]+ )?(?:문서|매뉴얼|자료|설명서|규정)에 (?:따르면|의하면),?'
+  # Any remedy is for when the trouble lasts.
+  - 'if (?:the (?:problem|issue|error|fault)|that|this|it) (?:still )?(?:persists|continues|remains|fails|(?:does not|doesn''t) (?:help|work)|is not resolved),'
+  - '(?:그래도 |(?:위|이) (?:조치|방법)(?:으?로도| 후에도) )?(?:(?:문제|오류|에러|증상)[이가] )?(?:해결되지 않|지속[되될]|계속[되될])(?:으면|면|는 경우|을 경우| 경우)(?:에는|에)?,? '
 
 # A mention of a numbered source, which is no figure.
 references: '\b(?:passages?|documents?|sources?|chunks?|steps?|methods?|questions?|문서) ?#?\d{1,2}(?:(?:,| and|, and| &| or| ?-) (?:passage )?\d{1,2}){0,9}(?!\d)'
@@ -44,7 +48,7 @@ introductions: >-
   option tip key main point reason cause causes possible likely action actions solution remedy fix resolve
   article news passage text data based given provided requested within overview structured information json format
   recommend recommended take word words brief briefly short summary answer question error code problem issue
-  다음 아래 같습니다 같이 같은 방법 순서 순서대로 절차 단계 원인 조치 해결 해결법 해결책 요약 답변 안내 사항 주의 권장 에러 오류 진행 따르세요 참고 가능한
+  다음 아래 같습니다 같이 같은 방법 순서 순서대로 절차 단계 원인 조치 해결 해결법 해결책 요약 답변 안내 사항 주의 권장 에러 오류 진행 따르세요 시도 참고 가능한
 
 # A step that protects someone or something, and so is never removed from an answer.
 precautions: >-

@@ -23,7 +23,7 @@ actions:
   calibrate: recalibrate calibration zero 보정 재보정 교정 재교정 캘리브레이션
   press: push tap click hit hold 누르다 클릭 터치 탭하다
   select: choose pick 선택 고르다
-  contact: call ask consult notify inform report reach tell 문의 연락 요청 알리다 통보 보고 신고 상담 전화
+  contact: call ask consult notify inform report reach tell 문의 연락 요청 알리다 통보 보고 신고 상담 상의 전화
   send: submit forward upload mail transmit sent 보내다 전송 제출 내다 송부 발송 전달 송신 업로드
   receive: get got obtain earn 받다 수신 수령
   wait: pause 기다리다 대기
@@ -61,7 +61,7 @@ actions:
 # States and directions, most of them with an opposite below.
 qualities:
   increase: raise rise rose risen grow grew grown growth gain climb boost jump surge soar expand lift hike extend up 증가 상승 인상 확대 급증 급등 성장 증대 높이다 늘리다 늘다 늘어나다 올리다 오르다 상향 연장 높아지다
-  decrease: reduce reduction lower fall fell fallen drop decline cut shrink shrank slash plunge slump dip shorten fewer down slow_down 감소 하락 인하 축소 급감 급락 감축 단축 낮추다 줄이다 줄다 줄어들다 내리다 떨어지다 하향 낮아지다 저하
+  decrease: reduce reduction derate lower fall fell fallen drop decline cut shrink shrank slash plunge slump dip shorten fewer down slow_down 감소 하락 인하 축소 급감 급락 감축 단축 낮추다 줄이다 줄다 줄어들다 내리다 떨어지다 하향 낮아지다 저하
   open: reopen 열다 열리다 개방
   close: shut 닫다 닫히다 폐쇄 잠그다
   "on": turn_on switch_on power_on power_up energise energize live 켜다 켜지다 통전 활선 인가
@@ -361,7 +361,7 @@ things:
   node: 노드
   cache: 캐시
   query: 쿼리
-  job: task work operation 작업 잡 업무
+  job: task work operation 근무 작업 잡 업무
   memory: 메모리
   version: 버전
   password: passcode 비밀번호 암호 패스워드
@@ -399,7 +399,8 @@ things:
   pay: payment paid 지급 지불 결제 납부
   refund: reimburse reimbursement 환불 환급 정산
   receipt: 영수증
-  warranty: guarantee 보증
+  frost: freezing 동파 서리 결빙
+  warranty: cover guarantee 보증
   shipping: ship 배송 발송 출고
   delivery: deliver 배송 배달
   order: 주문
@@ -447,7 +448,8 @@ things:
   reservation: reserve booking 예약
   parking: park 주차 주차장
   rating: star rate score 평점 별점
-  available: availability stock 재고 가능
+  available: availability stock 재고
+  possible: can able 가능
   installation: 설치
   mounting: 장착 마운팅 설치
   program: 프로그램
@@ -497,6 +499,10 @@ things:
   surface: 표면
   edge: 가장자리 모서리
   wall: 벽
+  immediately: instantly promptly right_away 즉시 바로 즉각 곧바로
+  alcohol: liquor 알코올 술 음주
+  eat: take ingest 먹다 드시다 복용 섭취
+  meal: 식사
   floor: 바닥
   gas: 가스
   ink: toner 잉크 토너

@@ -71,7 +71,7 @@ first: first firstly beforehand 먼저 우선 미리
 restrictive: only unless 경우에만 때만 때에만 시에만 한해 한하여
 quantifiers: all every each any only always both 모든 항상 전부 매번
 
-figures_of_speech: '\b(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b|\b24/7|(?<=[에당] )(?:한 ?번|1회)|\bonce (?=a |per |every )'
+figures_of_speech: '\b(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b|\b24/7|(?<=[에당] )(?:한 ?번|1회)|하루(?= [0-9]|[에당] )|1년 새'
 
 # How a sentence says that things are there or not: where one assertion gives way to the next, and
 # what denies a thing from before it and from after it.

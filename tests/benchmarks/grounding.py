@@ -16,7 +16,6 @@ from sklearn.metrics import balanced_accuracy_score, f1_score, roc_auc_score
 
 from factsieve.engine import Engine
 from factsieve.grounding import Grounder
-from factsieve.grounding.codes import Codes
 from factsieve.settings import load_settings
 from factsieve_schemas import Verdict
 from tests.benchmarks.grounding_data import (
@@ -42,8 +41,7 @@ async def verify(rows, settings, models, scorer=None):
 
 
 def cross_validate(rows, settings, models):
-    codes = Codes(settings.grounding.code_patterns)
-    examples = [examine(row, codes) for row in rows]
+    examples = [examine(row, settings) for row in rows]
     results = []
     for fold in range(FOLDS):
         scorer = fit([example for example in examples if fold_of(example.row) != fold], models)

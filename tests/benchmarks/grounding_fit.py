@@ -15,7 +15,6 @@ from sklearn.linear_model import LogisticRegression
 
 from factsieve.answers.parts import Splitter
 from factsieve.grounding import Source, prose
-from factsieve.grounding.codes import Codes
 from factsieve.grounding.rulings import PASS_MARK, logit
 from factsieve.grounding.scorer import Scorer
 from factsieve.grounding.signs import features
@@ -47,11 +46,13 @@ class Example:
     is_withheld: bool
 
 
-def examine(row, codes):
+def examine(row, settings):
     event = AnswerEvent(**as_event(row))
     parts = Splitter(event).parts()
     sources = [Source(chunk.chunk_id, chunk.text) for chunk in event.evidence]
-    items = triage([part.claim for part in parts], sources, event.question or "", codes)
+    items = triage(
+        [part.claim for part in parts], sources, event.question or "", settings.grounding
+    )
     unbacked = {}
     for part, item in zip(parts, items, strict=True):
         spans = [(a, b) for a, b in row["spans"] if a < part.span.end and part.span.start < b]
@@ -149,8 +150,7 @@ def main():
     parser.add_argument("--out", type=Path, default=CONFIG / "grounding" / "scorer.yaml")
     options = parser.parse_args()
     settings = load_settings()
-    codes = Codes(settings.grounding.code_patterns)
-    examples = [examine(row, codes) for row in read_rows(options.rows)]
+    examples = [examine(row, settings) for row in read_rows(options.rows)]
     scorer = fit(examples, Remembering(settings, options.cache))
     options.out.write_text(as_yaml(scorer), encoding="utf-8")
 

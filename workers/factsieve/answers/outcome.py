@@ -6,6 +6,7 @@ from functools import partial
 from typing import Literal
 
 from factsieve.answers.parts import Part
+from factsieve.answers.phrases import phrase
 from factsieve.answers.removal import can_remove, tidy
 from factsieve.answers.safety import Hazards, text_fields
 from factsieve.grounding import Judgement
@@ -18,6 +19,7 @@ from factsieve_schemas import AnswerEvent, AnswerResult, Decision, Edit, Evidenc
 from factsieve_schemas.answer import ClaimResult
 
 _MISCITED = 0.5
+_UNDECIDED = 0.5  # The confidence in a refusal, which is neither backed nor wrong.
 _SAMPLE = 2000
 
 
@@ -103,7 +105,8 @@ class Report:
             for one in self._assessments
             if one in grave or (one.is_backed and one in self._core)
         ]
-        return round(min(scores, default=0.0), 4)
+        declines = not self._assessments and phrase("refusals").search(self._event.text or "")
+        return round(min(scores, default=_UNDECIDED if declines else 0.0), 4)
 
     def _fault(self, one: Assessment) -> Finding | None:
         judgement = one.judgement

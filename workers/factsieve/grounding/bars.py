@@ -53,7 +53,8 @@ def bar_for(case: Case, group: Sequence[Passage]) -> Bar:
     if changed := [clause.verb for clause in stated if has_other_action(clause, found, missing)]:
         return Bar.ALTERED if all(verb and verb.is_vague for verb in changed) else Bar.UNREACHABLE
     if is_substituted(case, body):
-        return Bar.ALTERED
+        # Across languages the model hardly tells one qualifier from another.
+        return Bar.UNREACHABLE if case.is_translated else Bar.ALTERED
     if not case.share(group) and not case.statement.values:
         return Bar.ALTERED
     if _adds_meaning(case, group, missing) or _turns(case, group, stated, found):

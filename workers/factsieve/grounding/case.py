@@ -9,7 +9,7 @@ from functools import cached_property
 from factsieve.grounding.corpus import Corpus
 from factsieve.grounding.judgement import Claim
 from factsieve.grounding.passages import Passage
-from factsieve.grounding.statement import Statement, Token, offered
+from factsieve.grounding.statement import Statement, Token
 from factsieve.grounding.values import Value
 from factsieve.text.fold import fold
 
@@ -39,6 +39,7 @@ class Case:
                 if self.allows(passage):
                     self.matches[passage].add(term)
         self.matches = dict(self.matches)
+        self._spare: dict[Passage, list[Value]] = {}
         self._near = heapq.nsmallest(_NEAR, self.matches, self._rank)
         self.ranked = self._near[:_CANDIDATES]
 
@@ -86,24 +87,13 @@ class Case:
     @cached_property
     def holders(self) -> dict[Value, list[Passage]]:
         """For each value of the claim, the passages that have it, the closest first."""
-        found: dict[Value, list[Passage]] = {}
-        for value in self.statement.values:
-            digits = [t for t in self.statement.tokens if value.start <= t.start < value.end]
-            keys = {*offered(digits), *_DIGITS.findall(value.text)}
-            spelt = set(filter(self.allows, self.corpus.offering(keys)))
-            spelt.update(filter(self.allows, self.corpus.fields[:_NEAR]))
-            near = {*self._near, *heapq.nsmallest(_NEAR, spelt, self._rank)}
-            found[value] = [
-                passage
-                for passage in sorted(near, key=self._rank)
-                if any(map(value.backed_by, passage.statement.values))
-            ] or heapq.nsmallest(
-                _COVER, filter(self._is_foreign, self.corpus.measuring(value)), self._rank
-            )
-        return found
+        return {value: self._holders(value) for value in self.statement.values}
 
     @cached_property
     def cover(self) -> list[Passage]:
+        return self.covering(_COVER)
+
+    def covering(self, most: int) -> list[Passage]:
         """A few passages that between them have as much of the claim as possible, best first."""
         held = defaultdict(set[Token | Value])
         for value, passages in self.holders.items():
@@ -114,13 +104,31 @@ class Case:
             held[passage] |= self.matches.get(passage, set())
         chosen: list[Passage] = []
         covered: set[Token | Value] = set()
-        while held and len(chosen) < _COVER:
+        while held and len(chosen) < most:
             best = min(held, key=lambda p: (-len(held[p] - covered), self._rank(p)))
             if not held[best] - covered:
                 break
             chosen.append(best)
             covered |= held.pop(best)
         return chosen
+
+    def spare_values(self, passage: Passage) -> list[Value]:
+        """The values of a passage that none of the claim's accounts for."""
+        if passage not in self._spare:
+            stated, found = self.statement.values, passage.statement.values
+            self._spare[passage] = [v for v in found if not any(s.backed_by(v) for s in stated)]
+        return self._spare[passage]
+
+    def _holders(self, value: Value) -> list[Passage]:
+        """A rounded value is looked for near the claim's words, and an exact one anywhere."""
+        exact = heapq.nsmallest(
+            _NEAR, filter(self.allows, self.corpus.measuring(value)), self._rank
+        )
+        fields = filter(self.allows, self.corpus.fields[:_NEAR])
+        spelt = filter(self.allows, self.corpus.offering(_DIGITS.findall(value.text)))
+        near = {*self._near, *exact, *fields, *heapq.nsmallest(_NEAR, set(spelt), self._rank)}
+        holding = (p for p in near if any(map(value.backed_by, p.statement.values)))
+        return sorted(holding, key=self._rank)
 
     def _is_foreign(self, passage: Passage) -> bool:
         return self.allows(passage) and passage.statement.language != self.statement.language

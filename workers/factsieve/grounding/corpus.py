@@ -40,8 +40,8 @@ class Corpus:
             yield from self._index.get(key, ())
 
     def measuring(self, value: Value) -> list[Passage]:
-        """The passages that have exactly this measure, in whatever unit."""
-        return self._by_measure.get(value.measure, []) if value.measure else []
+        """The passages that have this value, in whatever unit."""
+        return self._by_measure.get(value.measure, [])
 
     def in_script(self, *, korean: bool) -> list[Passage]:
         return self._by_script[korean]
@@ -76,8 +76,8 @@ class Corpus:
         return found
 
     @cached_property
-    def _by_measure(self) -> dict[tuple[str, str] | None, list[Passage]]:
-        found: dict[tuple[str, str] | None, list[Passage]] = defaultdict(list)
+    def _by_measure(self) -> dict[str, list[Passage]]:
+        found: dict[str, list[Passage]] = defaultdict(list)
         for passage in self.passages:
             for value in passage.statement.values:
                 found[value.measure].append(passage)

@@ -1,6 +1,7 @@
 """Finds the figures and dates of a claim that the sources lack, or give for something else."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from factsieve.grounding.case import Case
@@ -15,6 +16,7 @@ _ALIGNED = 0.5
 _SAME_SUBJECT = 0.75
 _COUNTABLE = 12
 _REACH = 12
+_AROUND = 6
 _FEW_TERMS = 4
 
 
@@ -35,8 +37,8 @@ def _objection(case: Case, value: Value) -> Objection | None:
         rival = None if passage in holders else _rival(case, value, passage)
         if rival and all(_fits_better(subject, passage, holder) for holder in closest):
             reason = Reason(kind, value.text, rival.text, conflict=True)
-            is_firm = is_invented or passage.is_row or case.is_close_to(passage)
-            return Objection(reason, passage, is_firm)
+            is_plain = passage.is_row or (case.is_close_to(passage) and not value.is_bare)
+            return Objection(reason, passage, firm=is_invented or is_plain)
         if rival and _disagrees(subject, passage, holders):
             return Objection(Reason("disagreement", value.text, rival.text), passage, firm=False)
     if not holders:
@@ -116,7 +118,8 @@ def _years(statement: Statement, value: Value) -> set[str]:
 def _stretch(statement: Statement, value: Value) -> tuple[int, int]:
     """The part of a sentence that a value stands in, up to where another of its kind is told."""
     start, end = 0, len(statement.text)
-    for other in statement.values:
+    at = bisect_left(statement.values, value.start, key=lambda other: other.start)
+    for other in statement.values[max(at - _AROUND, 0) : at + _AROUND]:
         if other is value or not other.rivals(value):
             continue
         earlier = other.start < value.start
@@ -129,8 +132,7 @@ def _stretch(statement: Statement, value: Value) -> tuple[int, int]:
 
 def _rival(case: Case, value: Value, passage: Passage) -> Value | None:
     """A value of the same kind in the passage, which no other value of the claim accounts for."""
-    rivals = [found for found in passage.statement.values if value.rivals(found)]
-    spare = [r for r in rivals if not any(own.backed_by(r) for own in case.statement.values)]
+    spare = [found for found in case.spare_values(passage) if value.rivals(found)]
     if value.is_bare and not case.is_close_to(passage):
         # Bare numbers count all kinds of things, so two are rivals only beside the same word.
         label = offered(_beside(case.statement, value, _REACH))
@@ -166,12 +168,12 @@ def _misread(case: Case, value: Value, passage: Passage) -> Objection | None:
         if stated.negated == found.negated and stated.role == found.role:
             wording = claim.wording(stated.tokens), source.wording(found.tokens)
             return Objection(Reason("bound", *wording, conflict=True), passage)
-    for rival in source.values:
+    for rival in source.values if len(twins) <= _AROUND else ():
         if rival in twins or not value.rivals(rival):
             continue
         if _belongs_to(claim, value, passage, rival) or _swapped(claim, value, source, rival):
             reason = Reason("figure", value.text, rival.text, conflict=True)
-            return Objection(reason, passage, passage.is_row or case.is_close_to(passage))
+            return Objection(reason, passage, passage.is_row or not value.is_bare)
     return None
 
 
@@ -197,10 +199,12 @@ def _belongs_to(claim: Statement, value: Value, passage: Passage, rival: Value) 
 
 
 def _is_labelled(statement: Statement, value: Value, offers: frozenset[str]) -> bool:
-    """Whether the word just before a value, or failing that the next, is among `offers`."""
+    """Whether a value's label is among `offers`: the word before it, or the one after `for`."""
     terms = _segment(statement, value)
     before = [term for term in terms if term.start < value.start]
-    return any(term.within(offers) for term in before[-1:] or terms[:1])
+    after = terms[len(before) :][:1]
+    follows = statement.text.startswith((" for ", " in ", " on "), value.end)
+    return any(term.within(offers) for term in (follows and after) or before[-1:] or after)
 
 
 def _swapped(claim: Statement, value: Value, source: Statement, rival: Value) -> bool:

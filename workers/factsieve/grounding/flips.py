@@ -36,9 +36,15 @@ def flip_objections(case: Case) -> Iterator[Objection]:
         for pair in pairs:
             backer = settled.setdefault(pair.stated, passage)
             if pair in flips and backer is passage:
-                yield Objection(pair.flips[0], passage, firm=case.is_close_to(passage))
+                yield Objection(pair.flips[0], passage, _is_firm(case, passage, pair.flips[0]))
             elif pair in flips and backer.source != passage.source and _forbids(pairs, passage):
                 yield Objection(Reason("disagreement", backer.text, passage.text), passage)
+
+
+def _is_firm(case: Case, passage: Passage, flip: Reason) -> bool:
+    """The model sees a negation or an opposite, but not two names in each other's places."""
+    are_names = flip.claimed[:1].isupper() and flip.found[:1].isupper()
+    return flip.kind == "actor" and are_names and case.is_close_to(passage)
 
 
 def _least(case: Case) -> int:

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from factsieve.errors import Undecidable
 from factsieve.grounding import prose
 from factsieve.grounding.case import Case
-from factsieve.grounding.codes import Codes
 from factsieve.grounding.judgement import Claim, Judgement, Source
 from factsieve.grounding.lexicon import lexicon
 from factsieve.grounding.reader import Inference, Reader
 from factsieve.grounding.rulings import PASS_MARK, unsettled
 from factsieve.grounding.scorer import Scorer, packaged_scorer
-from factsieve.grounding.triage import Item, triage
+from factsieve.grounding.triage import Item, require_within, triage
 from factsieve.lanes import Lanes
 from factsieve.models import Models
 from factsieve.settings import Settings
@@ -33,7 +31,6 @@ class Grounder:
     ) -> None:
         self._settings, self._lanes = settings.grounding, lanes
         self._models = models or Models(settings)
-        self._codes = Codes(self._settings.code_patterns)
         self._scorer = scorer or packaged_scorer()
         lexicon()
 
@@ -68,7 +65,7 @@ class Grounder:
         reader = Reader(self._models, threshold)
         for item in undecided:
             if item.is_prose and item not in doubtful and not prose.is_disputed(item):
-                settled[item] = prose.from_words(item, self._scorer, threshold)
+                settled[item] = prose.from_words(item, threshold)
             elif rules_only:
                 settled[item] = unsettled(item.case)
             elif item.is_prose:
@@ -80,7 +77,7 @@ class Grounder:
     def _settle(
         self, claims: Sequence[Claim], sources: Sequence[Source], question: str, threshold: float
     ) -> dict[Item, Judgement | None]:
-        items = triage(claims, sources, question, self._codes)
+        items = triage(claims, sources, question, self._settings)
         prose.rate(items, self._scorer)
         return {item: item.settled(threshold) for item in items}
 
@@ -91,17 +88,14 @@ class Grounder:
             return conflict
         if is_doubtful:
             return await lane.run(prose.from_reading, item, self._scorer, self._models, threshold)
-        return prose.from_words(item, self._scorer, threshold)
+        return prose.from_words(item, threshold)
 
     def _size(self, claims: Sequence[Claim], sources: Sequence[Source], question: str) -> int:
         evidence = sum(len(source.text) for source in sources)
-        for name, size in (
-            ("max_claims", len(claims)),
-            ("max_claim_characters", max((len(claim.text) for claim in claims), default=0)),
-            ("max_evidence_characters", evidence + len(question)),
-        ):
-            if size > (limit := getattr(self._settings, name)):
-                raise Undecidable(f"{size:,} is more than grounding.{name} ({limit:,})")
+        longest = max((len(claim.text) for claim in claims), default=0)
+        require_within(self._settings, "max_claims", len(claims))
+        require_within(self._settings, "max_claim_characters", longest)
+        require_within(self._settings, "max_evidence_characters", evidence + len(question))
         return evidence + len(question) + sum(len(claim.text) for claim in claims)
 
     async def _read(self, reader: Reader, case: Case) -> Judgement:

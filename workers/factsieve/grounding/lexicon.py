@@ -14,6 +14,7 @@ from factsieve.text.words import find_words, stem, strip_particle
 
 Role = Literal["content", "function", "empty"]
 
+_GLOSSARIES = ("glossary", "glossary_news")
 _LONGEST_WORD = 40
 _SHORTEST_SOUND = 3
 _SHORTEST_ROOT = 4
@@ -68,19 +69,24 @@ class Lexicon:
     """The glossary, ready for look-up. Senses are written `#replace`."""
 
     def __init__(self) -> None:
-        glossary = packaged("grounding/glossary.yaml")
-        sets = glossary["alternatives"].values()
+        glossary, news = (packaged(f"grounding/{name}.yaml") for name in _GLOSSARIES)
+        sets = [*glossary["alternatives"].values(), *news["alternatives"].values()]
+        groups = [glossary[name] for name in ("actions", "qualities", "parts", "things")]
         self.actions, self.parts = _senses(glossary["actions"]), _senses(glossary["parts"])
         self._senses: dict[str, set[str]] = defaultdict(set)
         self._verbs: dict[str, list[str]] = defaultdict(list)
-        for group in (*(glossary[g] for g in ("actions", "qualities", "parts", "things")), *sets):
+        for group in (*groups, news["things"], *sets):
             for sense, words in group.items():
                 for entry in (sense, *words.split()):
                     self._senses[" ".join(map(self._enter, entry.split("_")))].add(f"#{sense}")
         self._rivals: dict[str, set[str]] = defaultdict(set)
-        for rivals in map(_senses, (*map(str.split, glossary["opposites"]), *sets)):
+        opposites = map(str.split, (*glossary["opposites"], *news["opposites"]))
+        for rivals in map(_senses, (*opposites, *sets)):
             for sense in rivals:
                 self._rivals[sense] |= rivals - {sense}
+        self._function = listed("function").union(
+            *map(str.split, grammar("korean_clauses").values())
+        )
         self._light_verb = re.compile(f"(?:{grammar('light_verbs')})$")
         self._verb_ending = re.compile(grammar("verb_endings"))
         self.word = lru_cache(50_000)(self._word)
@@ -116,7 +122,7 @@ class Lexicon:
             return Word(text, "empty")
         if len(text) > _LONGEST_WORD:
             return self._content(text)
-        if text in listed("function") or any(word.stop for word in find_words(text)):
+        if text in self._function or any(word.stop for word in find_words(text)):
             return Word(text, "function")
         if is_hangul(text[0]):
             word = self._known_korean(text) or self._unknown_korean(text)

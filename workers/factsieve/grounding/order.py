@@ -20,7 +20,8 @@ def order_objections(case: Case) -> Iterator[Objection]:
     """Objects to the order within one claim."""
     for steps in sequences(case.statement):
         if passage := _reversed_in(case, steps):
-            yield Objection(Reason("order", conflict=True), passage)
+            is_advice = any(clause.verb for clause in case.statement.clauses)
+            yield Objection(Reason("order", conflict=True), passage, firm=is_advice)
             return
 
 

@@ -8,9 +8,11 @@ from factsieve.grounding.bars import Bar, bar_for
 from factsieve.grounding.case import Case
 from factsieve.grounding.passages import Passage
 
-_TRIES = 5
+_TRIES, _DENIERS = 4, 2
+_SAME_TOPIC = 0.6
 _NEAR_BEST = 0.6
-_WIDEST = 110
+_WIDE_COVER, _RIVALS = 6, 6
+_WIDEST = 190  # words
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,21 +22,26 @@ class Premise:
     passages: tuple[Passage, ...]
     bar: Bar
 
+    def may_deny(self, case: Case) -> bool:
+        """Whether it is about the same thing. The model calls much else a contradiction too."""
+        return case.share(self.passages) >= _SAME_TOPIC
+
 
 def premises(case: Case, similar: Sequence[Passage] = ()) -> list[Premise]:
     """What might back the claim, the likeliest first. `similar` are passages close in meaning."""
     groups = dict.fromkeys(_titled(case, group) for group in _groups(case, similar) if group)
     found = [Premise(group, bar_for(case, group)) for group in groups]
-    hopeful = [p for p in found if p.bar is not Bar.UNREACHABLE or len(p.passages) == 1]
-    return sorted(hopeful, key=lambda premise: premise.bar)[:_TRIES]
+    hopeful = [premise for premise in found if premise.bar is not Bar.UNREACHABLE]
+    others = [p for p in found if p not in hopeful and len(p.passages) == 1 and p.may_deny(case)]
+    return sorted(hopeful, key=lambda premise: premise.bar)[:_TRIES] + others[:_DENIERS]
 
 
 def widest(case: Case) -> list[Passage]:
-    """The passages that cover a claim, and as much around them as one quick pass can read."""
-    chosen = list(case.cover)
-    beside = [case.corpus.around(passage, 1, 1) for passage in chosen]
-    room = _WIDEST - sum(len(passage.statement.tokens) for passage in chosen)
-    for passage in chain(*beside[:1], case.ranked[:_TRIES], *beside[1:]):
+    """The passages that cover a claim, and as much around them as one pass can read in time."""
+    cover = case.covering(_WIDE_COVER)
+    beside = [case.corpus.around(passage, 1, 1) for passage in cover]
+    chosen, room = cover[:1], _WIDEST - len(cover[0].statement.tokens)
+    for passage in chain(cover, *beside[:1], case.ranked[:_RIVALS], *beside[1:]):
         size = len(passage.statement.tokens)
         if size <= room and passage not in chosen and case.allows(passage):
             chosen.append(passage)

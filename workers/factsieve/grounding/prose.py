@@ -13,14 +13,14 @@ WORTH_READING = -3.0
 """The risk from which the model's reading may matter."""
 
 _READ_AT_LEAST, _READ_ONE_IN = 3, 5
-_DENIED = 0.9
+_DENIED, _BACKED = 0.9, 0.5
 
 
 def rate(items: Sequence[Item], scorer: Scorer) -> None:
     """Gives its risk to each claim that has signs."""
     text = [(item, item.signs) for item in items if item.signs]
     for (item, _), risk in zip(text, scorer.risks([signs for _, signs in text]), strict=True):
-        item.risk = risk
+        item.risk, item.prior = risk, scorer.score(risk)
 
 
 def doubtful(items: Sequence[Item]) -> set[Item]:
@@ -34,16 +34,18 @@ def is_disputed(item: Item) -> bool:
     return any(objection.reason.conflict for objection in item.against)
 
 
-def from_words(item: Item, scorer: Scorer, threshold: float) -> Judgement:
-    return rulings.scored(item.case, scorer.score(item.risk), "scorer", item.case.cover, threshold)
+def from_words(item: Item, threshold: float) -> Judgement:
+    return rulings.scored(item.case, item.prior, "scorer", item.case.cover, threshold)
 
 
 def upheld(item: Item, models: Inference) -> Judgement | None:
-    """A conflict that a rule suspects, if the model sees it too. This blocks."""
+    """A conflict that a rule suspects, if the model sees it too and finds no other backing. This blocks."""
     for objection in item.against:
         if objection.reason.conflict and objection.passage:
             _, _, contradicted = models.entail([as_pair(item.case, [objection.passage])])[0]
-            return rulings.overruled(item.case, [objection]) if contradicted >= _DENIED else None
+            if contradicted >= _DENIED and entailment(item, models) < _BACKED:
+                return rulings.overruled(item.case, [objection], item.prior)
+            break
     return None
 
 

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _SIMILAR = 3
 _DENIED = 0.9
-_SAME_TOPIC = 0.6
 _GLOSS_DENIED, _TRANSLATION_DENIED = 0.3, 0.98
 _GLOSS_SCORE = 0.8
 _UNREACHED = 0.1
@@ -58,7 +57,7 @@ class Reader:
                 if objection := dropped_condition(case, best[1][0]):
                     return rulings.overruled(case, [objection])
                 return rulings.scored(case, score, "model", best[1], self._threshold)
-            if contradicted >= _DENIED and case.share(premise.passages) >= _SAME_TOPIC:
+            if contradicted >= _DENIED and premise.may_deny(case):
                 denial = denial or premise
                 if case.ranked[0] in premise.passages:
                     break

@@ -11,7 +11,7 @@ PASS_MARK = 0.6
 """Each stage's scores are shifted so that its own line between backed and not falls here."""
 
 _COPIED = 0.99
-_GAP, _CONFLICT = 0.15, 0.05
+_GAP, _CONFLICT = 0.5, 0.25
 
 
 def rescaled(probability: float, needed: float) -> float:
@@ -32,7 +32,7 @@ def copied(case: Case, passage: Passage) -> Judgement:
     return _judgement(case, "supported", _COPIED, "rules", [passage])
 
 
-def overruled(case: Case, objections: Sequence[Objection], score: float = 0.5) -> Judgement:
+def overruled(case: Case, objections: Sequence[Objection], score: float = 0.2) -> Judgement:
     """The judgement on a claim that a rule objects to, whatever its score."""
     ordered = sorted(objections, key=lambda objection: not objection.reason.conflict)
     conflict = ordered[0].reason.conflict

@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from factsieve.grounding.lexicon import Word, grammar, lexicon, listed, listed_senses
-from factsieve.grounding.values import Value, find_values
+from factsieve.grounding.values import Value, find_idioms, find_values
 from factsieve.text.language import Language, language_of
 from factsieve.text.negation import find_negations
 from factsieve.text.patterns import is_hangul
@@ -91,11 +91,11 @@ class Statement:
     @cached_property
     def terms(self) -> list[Token]:
         """The content words, other than those that spell a value."""
-        starts = [value.start for value in self.values]
+        spans = sorted([*((v.start, v.end) for v in self.values), *find_idioms(self.text)])
 
         def spells_value(token: Token) -> bool:
-            before = bisect_right(starts, token.start)
-            return before > 0 and token.start < self.values[before - 1].end
+            before = bisect_right(spans, token.start, key=lambda span: span[0])
+            return before > 0 and token.start < spans[before - 1][1]
 
         return [
             token
@@ -131,8 +131,9 @@ class Statement:
             if not is_hangul(term.text[0])
             and (
                 korean
-                or not term.text[1:].replace(" ", "").islower()
-                or any(map(str.isdigit, term.text))
+                or any(map(str.isupper, term.text[1:]))
+                or (len(term.text) == 1 and term.text.isupper())
+                or (any(map(str.isdigit, term.text)) and not term.text.rstrip("s").isdigit())
                 or (term.text[0].isupper() and term is not first and not self._opens(term))
                 or self.text.count("`", 0, term.start) % 2
             )
@@ -162,6 +163,8 @@ class Statement:
         role = "main"
         for token, following in zip(self.tokens, [*self.tokens[1:], None], strict=False):
             opened = _markers("clauses").get(token.text.lower())
+            if opened and any(value.start == token.start for value in self.values):
+                opened = None  # `once a year`
             if run and (opened or self._breaks(run, token, following, role)):
                 if any(earlier.word.role == "content" for earlier in run):
                     yield run, role
@@ -238,6 +241,8 @@ def _tokens(text: str) -> list[Token]:
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         if token.text.lower() == "on" and _ends_phrase(text, token, following):
             token.word = _SWITCHED_ON
+        elif following and (token.text, following.text) == ("no", "longer"):
+            following.word = Word("longer", "function")
     return tokens
 
 

@@ -1,12 +1,12 @@
 """Finds a claim that keeps a passage's frame but puts another action or thing into it."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.lexicon import lexicon
 from factsieve.grounding.passages import Passage
-from factsieve.grounding.statement import Clause, Statement, Token, offered
+from factsieve.grounding.statement import Clause, Statement, Token, korean_ending, offered
 
 # `Make sure that it is dry` rewords `let it dry`.
 _ENSURING = ("mak sur", "be sur", "ensur")
@@ -28,7 +28,9 @@ def has_other_action(stated: Clause, found: list[Clause], missing: list[Token]) 
 def has_other_object(stated: Clause, found: list[Clause]) -> bool:
     """Whether the passages give a step's action only for another component."""
     doing = [clause for clause in found if stated.verb and stated.verb.within(clause.offers)]
-    return bool(doing) and all(_is_other_component(stated, clause) for clause in doing)
+    return bool(doing) and all(
+        _is_other_component(stated, clause) or _objects_differ(stated, clause) for clause in doing
+    )
 
 
 def is_other_record(case: Case, body: Sequence[Passage]) -> bool:
@@ -88,6 +90,31 @@ def _compounds(statement: Statement) -> list[tuple[Token, Token]]:
         and not (one.is_action and one is statement.terms[0])
         and not other.is_action
     ]
+
+
+def _objects_differ(stated: Clause, found: Clause) -> bool:
+    """Whether two steps do the same to things that the glossary knows, and knows apart."""
+    if not (stated.verb and found.verb and stated.verb.within(found.verb.word.offers)):
+        return False
+    ours, theirs = _object(stated), _object(found)
+    return (
+        all(one and one[-1].word.senses for one in (ours, theirs))
+        and not theirs[-1].is_broad
+        and not any(term.within(found.offers) for term in ours)
+        and not any(term.within(stated.offers) for term in theirs)
+    )
+
+
+def _object(clause: Clause) -> list[Token]:
+    """A step's direct object: the nouns just after an English verb, or before a Korean one."""
+    at = next(n for n, token in enumerate(clause.tokens) if token is clause.verb)
+    if clause.tokens[at].text.isascii():
+        following = takewhile(lambda token: token.word.role != "function", clause.tokens[at + 1 :])
+        return [token for token in following if token in clause.terms]
+    before = [term for term in clause.terms if term.start < clause.tokens[at].start]
+    marked = [n for n, term in enumerate(before) if korean_ending("object").match(term.ending)]
+    *rest, head = before[: marked[-1] + 1] if marked else before or [clause.tokens[at]]
+    return [*reversed([*takewhile(lambda term: not term.ending, reversed(rest))]), head]
 
 
 def _things(clause: Clause) -> list[Token]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from factsieve.errors import Undecidable
 from factsieve.grounding import rulings
 from factsieve.grounding.case import Case
 from factsieve.grounding.codes import Codes
@@ -15,11 +16,11 @@ from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.signs import Signs, read_signs
 from factsieve.grounding.statement import Statement
 from factsieve.grounding.verbatim import is_copy
+from factsieve.settings.answers import Grounding
 from factsieve.text.fold import fold
 
 _COPY_CANDIDATES = 4
-_FEW_CLAIMS = 3
-_SHORT = 10
+_BRIEF, _SHORT = 18, 10  # terms: of a text, less what it copies, and of one claim
 _PERTINENT_TERMS, _PERTINENT_SHARE = 3, 0.3
 
 
@@ -34,12 +35,14 @@ class Item:
     signs: Signs | None = None
     is_prose: bool = False
     risk: float = 0.0
+    prior: float = 0.2
+    """The score that its risk alone gives."""
 
     def settled(self, threshold: float) -> Judgement | None:
         """The judgement of the rules, if they have one."""
         case = self.case
         if against := [one for one in self.against if one.firm or not self.is_prose]:
-            return rulings.overruled(case, against)
+            return rulings.overruled(case, against, self.prior)
         if self.original:
             objection = dropped_condition(case, self.original)
             if objection is None:
@@ -52,20 +55,28 @@ class Item:
 
 
 def triage(
-    claims: Sequence[Claim], sources: Sequence[Source], question: str, codes: Codes
+    claims: Sequence[Claim], sources: Sequence[Source], question: str, settings: Grounding
 ) -> list[Item]:
-    corpus, asked = Corpus(sources, codes), Statement(fold(question).text)
+    corpus, asked = Corpus(sources, Codes(settings.code_patterns)), Statement(fold(question).text)
     cases = [Case(claim, corpus, asked) for claim in claims]
+    for case in cases:
+        parts = max(len(case.statement.values), len(case.statement.clauses))
+        require_within(settings, "max_claim_parts", parts)
     items = [_examined(case) for case in _narrowed(cases)]
     by_case = {item.case: item for item in items}
     text = [item for item in items if _suits_scorer(item.case)]
-    is_brief = sum(item.original is None for item in text) <= _FEW_CLAIMS
+    is_brief = sum(len(item.case.terms) for item in text if not item.original) <= _BRIEF
     for item in text:
         item.is_prose = len(item.case.terms) > _SHORT or not is_brief
         item.signs = read_signs(item.case, item.against)
     for case, objection in late_steps(list(by_case)):
         by_case[case].against.append(objection)
     return items
+
+
+def require_within(settings: Grounding, name: str, size: int) -> None:
+    if size > (limit := getattr(settings, name)):
+        raise Undecidable(f"{size:,} is more than grounding.{name} ({limit:,})")
 
 
 def _examined(case: Case) -> Item:

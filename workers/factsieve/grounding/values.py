@@ -6,6 +6,7 @@ from decimal import Decimal
 from factsieve.grounding.lexicon import pattern
 from factsieve.text.dates import Date, Time, find_dates, find_times
 from factsieve.text.quantities import Quantity, find_quantities
+from factsieve.text.units import Unit
 
 _ROUNDING = Decimal("0.02")
 _CONVERSION = Decimal("0.05")
@@ -37,17 +38,24 @@ class Value:
         return isinstance(self.reading, Date) and _parts(self.reading) == {"year"}
 
     @property
-    def measure(self) -> tuple[str, str] | None:
-        """A key that is the same for a measure in any unit."""
-        if not isinstance(self.reading, Quantity) or (unit := self.reading.unit) is None:
-            return None
-        return unit.dimension, f"{float(self.reading.value) * unit.factor + unit.offset:.6g}"
+    def measure(self) -> str:
+        """A key that is the same however the value is spelt, and in whatever unit."""
+        match self.reading:
+            case Quantity(value=value, unit=None):
+                return f"{float(value):.6g}"
+            case Quantity(value=value, unit=Unit() as unit):
+                return f"{float(value) * unit.factor + unit.offset:.6g} {unit.dimension}"
+            case Date(year=year, month=month):
+                return f"month {month}" if month else str(year)
+        return str(self.reading.time)[:5]
 
     def backed_by(self, source: "Value") -> bool:
         """Whether the source's value is this one, perhaps in another unit or to more digits."""
         match self.reading, source.reading:
             case Quantity() as claimed, Quantity() as found:
                 return _same_amount(claimed, found)
+            case Date(year=int(decade)), Date(year=int(year)) if self.text.endswith("0s"):
+                return decade <= year < decade + 10
             case Date() as claimed, Date() as found:
                 return claimed.agrees_with(found) and bool(_parts(claimed) & _parts(found))
             case Time() as claimed, Time() | Date() as found:
@@ -62,20 +70,21 @@ class Value:
         return self.backed_by(source) and self.bound == source.bound
 
     def converts(self, source: "Value") -> bool:
-        """Whether the source has the same figure with other digits, as 0.5 s is to 500 ms."""
-        if not (isinstance(self.reading, Quantity) and isinstance(source.reading, Quantity)):
-            return False
-        digits = [[letter for letter in one.text if letter.isdigit()] for one in (self, source)]
-        differs = (
-            digits[0] != digits[1] if all(digits) else self.reading.value != source.reading.value
-        )
-        return differs and self.backed_by(source)
+        """Whether the source has exactly this figure in other words, as 0.5 s is to 500 ms."""
+        match self.reading, source.reading:
+            case Quantity() as one, Quantity() as other if not (one.in_range or other.in_range):
+                same_script = self.text.isascii() == source.text.isascii()
+                is_alike = same_script and (one.value, one.scale) == (other.value, other.scale)
+                return one.equals(other) and not is_alike
+        return False
 
     def rivals(self, other: "Value") -> bool:
         """Whether both are of a kind, so that a difference between them is a disagreement."""
         match self.reading, other.reading:
             case Quantity() as one, Quantity() as another:
-                if self.is_year != other.is_year:
+                if self.is_year != other.is_year or (
+                    another.may_be_date and one.unit != another.unit
+                ):
                     return False
                 return one.comparable(another) or (
                     one.value == another.value and bool(one.unit and another.unit)
@@ -91,13 +100,17 @@ def find_values(text: str) -> list[Value]:
     times = [t for t in find_times(text) if not any(d.start <= t.start < d.end for d in dates)]
     found: list[Quantity | Date | Time] = [*find_quantities(text), *dates, *times]
     found.sort(key=lambda reading: reading.start)
-    # `Seven days a week` and `out of 5 stars` state no figure of their own.
-    idioms = [m.span() for m in pattern("figures_of_speech").finditer(text)] if found else []
+    idioms = find_idioms(text) if found else []
     return [
         Value(one.start, one.end, text[one.start : one.end], one)
         for one in found
         if not any(start <= one.start < end for start, end in idioms)
     ]
+
+
+def find_idioms(text: str) -> list[tuple[int, int]]:
+    """The spans of phrases such as `seven days a week`, which state no figure of their own."""
+    return [match.span() for match in pattern("figures_of_speech").finditer(text)]
 
 
 def _parts(date: Date) -> set[str]:

@@ -32,6 +32,7 @@ class Grounding(Section):
     code_patterns: list[Pattern]
     max_claims: PositiveInt
     max_claim_characters: PositiveInt
+    max_claim_parts: PositiveInt
     max_evidence_characters: PositiveInt
 
 
