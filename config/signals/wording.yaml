@@ -4,7 +4,7 @@
 # Something is only possible, or only rumoured.
 possible:
   en: ['(?-i:may)(?! \d)', '(?<=[a-z] )(?<!in )(?<!by )(?<!from )(?<!since )(?<!until )(?<!of )(?<!on )(?<!last )(?<!next )(?<!this )(?<!early )(?<!late )(?<!and )May(?= (?-i:[A-Z])[a-z]+ )', might, 'could(?! not)', possibly, perhaps, potentially, 'potential to', 'a (?:chance|possibility|risk) (?:of|that)', 'at risk of', 'it is possible', 'hopes? to', '(?:is|are|was|were) (?:considering|weighing|exploring|mulling|studying whether)', 'considers|weighs|mulls', 'in (?:early )?talks', reportedly, 'rumou?r(?:s|ed)?', allegedly, '(?:is|are) said to', unconfirmed]
-  ko: ['수도? ?있[다을는어고으겠습지]', 가능성, '지도 모[른르]', '(?:검토|논의|고려|협의) ?(?:중|하고 있|한다)', 소문, '이야기가 (?:나[왔온]|돈|돌)', 우려가, '여지가 있']
+  ko: ['수도? ?있[다을어고으겠습지]', 가능성, '지도 모[른르]', '(?:검토|논의|고려|협의) ?(?:중|하고 있|한다)', 소문, '이야기가 (?:나[왔온]|돈|돌)', 우려가, '여지가 있']
 # What else keeps a statement short of a fact.
 cautious:
   en: [can, would, 'suggest\w*', 'appears? to', 'seems? to', '(?:un)?likely', probably, 'propos\w+', 'aims?', 'seeks?', 'warn\w*', 'risks?', 'potential', 'possible', 'hop(?:es?|ing)', 'consider\w*', 'talks', 'scenario', 'unnamed', 'anonymous', 'promis\w+']

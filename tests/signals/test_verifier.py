@@ -130,7 +130,7 @@ async def test_a_summary_that_stops_short_of_a_limit_is_no_copy(check, bench):
 
 async def test_a_crawled_summary_is_backed_though_its_lines_are_broken(check):
     verdict = await check(
-        summary="Share\nTollen Glass\ncut its\ngas use\nby 16%.\nThe furnace runs on"
+        summary="Share\nTollen Glass\ncut its\ngas use\nby 16%.\nThe furnace runs on…"
     )
     assert verdict.outcome == "release"
     assert "Share" in [each.what for each in verdict.unchecked]

@@ -9,6 +9,7 @@ from factsieve.signals.claims import Statement
 from factsieve.signals.denial import page_denies
 from factsieve.signals.excess import Excess
 from factsieve.signals.publishers import Publisher
+from factsieve.signals.specifics import figures
 from factsieve.signals.wording import says
 from factsieve.web import Page
 from factsieve_schemas import Evidence
@@ -33,7 +34,8 @@ class Standing:
         return [
             reason
             for reason in self.judgement.reasons
-            if reason.kind in ("figure", "name", "date")
+            if reason.kind in ("name", "date")
+            or (reason.kind == "figure" and figures(reason.claimed))
             or (reason.conflict and reason.kind not in ("meaning", "bound"))
         ]
 

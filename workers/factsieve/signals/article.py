@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Container
 from functools import cached_property
 from itertools import accumulate
 
@@ -18,7 +19,6 @@ _IGNORED = re.compile(r"[\s\"'“”‘’]+")
 _ENDED = re.compile(r"[.!?:。][\"'”’)\]]?$")
 _BROKEN_LINE = re.compile(r"(?<![.!?\n])\n(?=[a-z,.;:)’])|(?:,| (?:the|an?|of|in|to|and|by))\n")
 _ENDINGS = ".…"
-_SHORTEST_CUT = 12
 _PLACES_TRIED = 50
 _SHINGLE = 4
 _COPIED_SHARE = 0.5
@@ -40,9 +40,10 @@ class Article:
         self._joined = "".join(keys)
         self._ends = list(accumulate(map(len, keys)))
 
-    def source(self) -> Source:
+    def source(self, only: Container[str] | None = None) -> Source:
         """The page for the grounder: a sentence a line, so that no heading runs into its text."""
-        return Source(self.page.url, "\n".join(self._prepared))
+        lines = (line for line, given in self._prepared.items() if only is None or given in only)
+        return Source(self.page.url, "\n".join(lines))
 
     def quoted_in(self, judgement: Judgement) -> list[str]:
         """The sentences that a judgement quotes, as the page words them."""
@@ -113,9 +114,8 @@ def rejoined(text: str) -> str:
 
 def _may_be_cut(key: str, whole: str) -> bool:
     """Crawlers cut summaries in mid-sentence. The rest must not take back what was said."""
-    return len(key) >= _SHORTEST_CUT and not (
-        find_negations(whole) or says(whole, "denied", "possible") or key[-1].isdigit()
-    )
+    limited = says(whole, "denied", "possible", "not_in_people")
+    return not (limited or find_negations(whole) or key[-1].isdigit())
 
 
 def _key(text: str) -> str:

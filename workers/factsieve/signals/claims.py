@@ -15,6 +15,7 @@ from factsieve.text.sentences import find_sentences
 from factsieve_schemas import SignalEvent, Span
 
 _LEAD_WITHIN = 8
+_SHORTEST_CUT = 100
 _TAGS = re.compile(r"\s*(?:\[[^\[\]]{1,20}\]\s*){0,3}")
 _TITLE_PART = re.compile(r"[^|»]+")
 _SITE_SUFFIX = re.compile(r" [-–—] (?:[^\s\d]{1,30} ?){1,4}$")
@@ -37,7 +38,9 @@ class Statement:
 
     @property
     def is_cut_short(self) -> bool:
-        return self.text.endswith(("...", "…")) or not self.text.endswith(tuple('.!?"”'))
+        """Whether it breaks off in mid-sentence, where a crawler's limit on length may fall."""
+        unended = self.span.end >= _SHORTEST_CUT and not self.text.endswith(tuple('.!?"”'))
+        return unended or self.text.endswith(("...", "…"))
 
     @cached_property
     def language(self) -> Language:

@@ -52,7 +52,7 @@ def page_headline(account: Account, message: str) -> list[Note]:
         return []
     lead = account.lead.passage
     # A page's title may be no more than the name of its site or its section.
-    title = title if overlap(title, lead) else lead
+    title = title if overlap(title, account.page.text[:1000]) else lead
     usable = title and language_of(title) == headline.statement.language
     span = headline.statement.span
     return [Note(message, span, title if usable else None, evidence=(account.quote(title),))]

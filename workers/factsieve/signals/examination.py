@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from factsieve.grounding import Judgement, Source, overlap
+from factsieve.grounding import Judgement, Quote, Source, overlap
 from factsieve.signals.account import SAME_MATTER, Account, Standing
 from factsieve.signals.article import Article
 from factsieve.signals.claims import Claims, Statement
 from factsieve.signals.denial import passage_denies
 from factsieve.signals.excess import find_excesses
 from factsieve.signals.framing import is_filler, without_frame, without_implied_dates
+from factsieve.signals.meaning import Meaning
 from factsieve.signals.publishers import Publisher
 from factsieve.signals.shares import with_figures_instead
 from factsieve.signals.wording import says
@@ -16,17 +17,23 @@ from factsieve.verifier import Toolkit
 from factsieve.web import Page
 
 _COPIED = Judgement("supported", 1.0, "rules", 1.0)
+_LONG_PAGE = 10  # in sentences
 _SCORE_OF_A_PARAPHRASE, _WORDS_OF_A_TRANSLATION = 0.4, 0.85
 
 
 async def examine(
-    page: Page, publisher: Publisher, claims: Claims, toolkit: Toolkit, flagged: bool
+    page: Page,
+    publisher: Publisher,
+    claims: Claims,
+    toolkit: Toolkit,
+    meaning: Meaning,
+    flagged: bool,
 ) -> Account:
     """What a page makes of a signal. `flagged` asks for a closer look at overstatement."""
     lane = toolkit.lanes.for_text(len(page.text))
     examination = await lane.run(_Examination, page, publisher, claims, toolkit, flagged)
     if examination.open:
-        await examination.judge_summary()
+        await examination.judge_summary(meaning)
         await examination.judge_headline()
     return examination.account()
 
@@ -61,8 +68,11 @@ class _Examination:
         stated = tuple(self._standings[statement] for statement in self._stated)
         return Account(self._article, self._publisher, stated, headline, tuple(self._scraps))
 
-    async def judge_summary(self) -> None:
-        await self._judge_by_page([s for s in self._stated if s in self.open])
+    async def judge_summary(self, meaning: Meaning) -> None:
+        statements = [statement for statement in self._stated if statement in self.open]
+        await self._judge_by_page(statements)
+        for statement in filter(self._deserves_second_look, statements):
+            await self._look_again(statement, meaning)
 
     async def judge_headline(self) -> None:
         """Most headlines sum up what is backed by now, and need neither page nor model."""
@@ -90,6 +100,27 @@ class _Examination:
         await self._judge({statement: self.open[statement] for statement in statements}, source)
         if undated := [s for s in statements if _lacks_only_dates(self._standings[s])]:
             await self._judge(await self._lane.run(self._without_dates, undated), source)
+
+    def _deserves_second_look(self, statement: Statement) -> bool:
+        """In a long page in the other language, shared words often lead to the wrong sentences."""
+        standing, article = self._standings[statement], self._article
+        is_hard = statement.language != article.language and len(article.sentences) >= _LONG_PAGE
+        return is_hard and not (standing.backed or standing.denied)
+
+    async def _look_again(self, statement: Statement, meaning: Meaning) -> None:
+        """Reads the sentences that are nearest in meaning, if the rules find no fault in them."""
+        first, text, page = (
+            self._standings[statement],
+            self.open[statement],
+            self._article.sentences,
+        )
+        nearest = await meaning.nearest(text, page)
+        await self._judge({statement: text}, self._article.source(nearest), rules_only=True)
+        second, self._standings[statement] = self._standings[statement], first
+        if not second.faults and (premise := await meaning.premise(text, nearest, page)):
+            quotes = tuple(Quote(self._article.page.url, sentence) for sentence in premise)
+            found = replace(first.judgement, label="supported", quotes=quotes, reasons=())
+            self._standings[statement] = await self._lane.run(self._standing, statement, found)
 
     async def _judge(
         self, texts: dict[Statement, str], source: Source, rules_only: bool = False

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
 from factsieve.grounding import overlap
-from factsieve.models import Models
 from factsieve.signals.account import Account
 from factsieve.signals.claims import Claims
 from factsieve.signals.examination import examine
-from factsieve.signals.likeness import likeness
 from factsieve.signals.links import addresses_in
+from factsieve.signals.meaning import Meaning
 from factsieve.signals.publishers import Publisher, Publishers
 from factsieve.signals.rulings import OVERSTATEMENT
 from factsieve.signals.specifics import names
@@ -46,10 +45,10 @@ class Inquiry:
         claims: Claims,
         toolkit: Toolkit,
         publishers: Publishers,
-        models: Models,
+        meaning: Meaning,
     ) -> None:
         self.signal, self.claims, self.toolkit = signal, claims, toolkit
-        self.publishers, self._models = publishers, models
+        self.publishers, self._meaning = publishers, meaning
         self.flags = {flag.type for flag in signal.flags}
         self.checked: list[SourceChecked] = []
         self.listed = _listed_urls(signal)[: toolkit.settings.search.pages]
@@ -80,7 +79,7 @@ class Inquiry:
 
     async def likeness(self, account: Account) -> float:
         lead = account.lead.statement.text
-        return await likeness(lead, account.article, self._models, self.toolkit.lanes.model)
+        return await self._meaning.likeness(lead, account.article.sentences)
 
     async def survey(self) -> Survey:
         """Reads the sources that the signal lists and those that search finds, once."""
@@ -123,7 +122,9 @@ class Inquiry:
         publisher, account, supports = self.publisher(page), None, None
         if page.state == "read":
             flagged = cited and OVERSTATEMENT in self.flags
-            account = await examine(page, publisher, self.claims, self.toolkit, flagged)
+            account = await examine(
+                page, publisher, self.claims, self.toolkit, self._meaning, flagged
+            )
             self._characters += len(page.text)
             supports = account.backs if cited else await self.compute(lambda: account.confirms)
         self.checked.append(

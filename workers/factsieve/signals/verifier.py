@@ -14,6 +14,7 @@ from factsieve.signals.checks.source import check_dead, check_page, check_unread
 from factsieve.signals.checks.timing import check_time, newer_account
 from factsieve.signals.claims import claims_of, is_garbled
 from factsieve.signals.inquiry import Inquiry
+from factsieve.signals.meaning import Meaning
 from factsieve.signals.outcome import outcome_of
 from factsieve.signals.publishers import WEAKEST, Publishers
 from factsieve.signals.rulings import (
@@ -39,16 +40,16 @@ class SignalVerifier(Verifier[SignalEvent]):
     def __init__(self, toolkit: Toolkit) -> None:
         super().__init__(toolkit)
         self._publishers = Publishers(toolkit.settings.sources, toolkit.experience)
-        self._models = Models(toolkit.settings)
+        self._meaning = Meaning(Models(toolkit.settings), toolkit.lanes.model)
         self._grounder, self._web = toolkit.grounder, toolkit.web
 
     async def verify(self, event: SignalEvent) -> Outcome:
         lane = self.toolkit.lanes.for_text(len(event.summary))
         claims = await lane.run(claims_of, event, self.toolkit.settings.signals)
-        checks = _Checks(Inquiry(event, claims, self.toolkit, self._publishers, self._models))
+        checks = _Checks(Inquiry(event, claims, self.toolkit, self._publishers, self._meaning))
         await checks.run()
         outcome = outcome_of(checks.inquiry, checks.rulings, checks.unchecked)
-        outcome.versions = self._grounder.versions | self._models.versions
+        outcome.versions = self._grounder.versions | self._meaning.models.versions
         return outcome
 
     async def conclude(self, event: SignalEvent, verdict: Verdict) -> None:

@@ -194,7 +194,7 @@ class Layout:
 
 
 def lines_of(root: HtmlElement) -> list[str]:
-    """An element's text, a line for each block, or for a label and its value. It changes the element."""
+    """A line for each block, or for a label and its value. It changes the element."""
     for block in root.iter(*_BLOCKS):
         is_label, previous = block.tag in _LABELS, block.getprevious()
         if is_label or previous is None or previous.tag not in _LABELS:
