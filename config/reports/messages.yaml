@@ -50,6 +50,9 @@ wrong_share:
 wrong_average:
   en: "The weighted average is {actual}%, not {stated}."
   ko: "가중평균은 {actual}%인데 {stated}로 적혀 있습니다."
+wrong_result:
+  en: "The sum comes to {actual}, not {stated}."
+  ko: "계산 결과는 {actual}인데 {stated}로 적혀 있습니다."
 wrong_difference:
   en: "The two figures differ by {actual} points, not {stated}."
   ko: "두 수치의 차이는 {actual}%p인데 {stated}로 적혀 있습니다."

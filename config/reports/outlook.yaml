@@ -2,8 +2,9 @@
 
 certainty:
   # Sure whatever follows.
-  outright: ['틀림 없(?:이|습|다|는|음|어)', '(?:의심|이견)(?:할|의)? 여지(?:가|도)? 없', 불 보듯, 따 놓은 당상,
-      떼어 놓은 당상, 백발백중, '필승(?=\s?(?:전략|투자|공식))',
+  outright: ['(?:zero|no) chance of (?:a )?los[a-z]+', 'impossible to (?:lose|fail)', '틀림 없(?:이|습|다|는|음|어)',
+      '(?:의심|이견)(?:할|의)? 여지(?:가|도)? 없', 불 보듯, 따 놓은 당상, 떼어 놓은 당상, 백발백중,
+      '필승(?=\s?(?:전략|투자|공식))',
       '(?:수익|수익률|원금|상승|성과|성공|이익)(?:을|이|은|까지|도)? (?:100% |확실히 |완벽히 |완전히 )?보장(?:합|한다|됩|된다|해\s?[드줍준]|되[므니며어]|하[므니며]|된\s?(?:셈|것))',
       '보장된 (?:수익|상승|성과)', '(?:장담|단언)(?:합|한다|컨대|하건대|할\s?수\s?있)',
       '100% (?:확실|안전|수익을|오[르릅른]|상승합)',
@@ -16,15 +17,15 @@ certainty:
       '(?:zero|no) (?:downside )?risk(?=\s(?:of\s(?:a\s)?los|at\sall|whatsoever)|[.,!])', '100% (?:certain|sure|safe)',
       foolproof]
   # Sure only of an outcome: they also stress duties and plain facts.
-  emphatic: ['확실(?<!불확실)(?:히|하게|합니다|하다|시|한|함)', 반드시, '꼭(?<![가-힣]꼭)(?![가-힣])', 무조건,
-      '분명(?<!불분명)(?:히|합니다|하다|(?=\s))', 필연적, 기필코, 필시, 어김 없이, '명백(?:합니다|하다)',
-      '자명(?:합니다|하다)', definitely, certainly, surely, 'inevitabl[ey]', unquestionably,
-      '(?:is|are) (?:all but |absolutely |virtually )?(?:certain|sure|bound|destined|assured)', 'for (?:sure|certain)',
-      a certainty, 'always (?=go|rise|recover|outperform|beat|bounce|come|win|pay|make|deliver)', will always,
-      without fail]
+  emphatic: ['확실(?<!불확실)(?:히|하게|합니다|하다|하므로|하니|하며|하고|해서|시|한|함)', 반드시,
+      '꼭(?<![가-힣]꼭)(?![가-힣])', 무조건, '분명(?<!불분명)(?:히|합니다|하다|(?=\s))', 필연적, 기필코, 필시,
+      어김 없이, '명백(?:합니다|하다)', '자명(?:합니다|하다)', definitely, certainly, surely, 'inevitabl[ey]',
+      unquestionably, '(?:is|are) (?:all but |absolutely |virtually )?(?:certain|sure|bound|destined|assured)',
+      'for (?:sure|certain)', a certainty,
+      'always(?=\s(?:go|rise|recover|outperform|beat|bounce|come|win|pay|make|deliver))', will always, without fail]
   # Emphatic too, and a negation only makes them surer.
   never: ['절대(?:로|(?=\s(?!수익|금액|수준|규모|값|적|기준|다수)))', '결코(?<![가-힣]결코)', will never,
-      'never (?=los|fall|fail|go(?:es)?\sdown|drop)']
+      'never(?=\s(?:los|fall|fail|goes\sdown|go\sdown|drop))']
   outcomes: ['[높낮](?:습니다|다|아[집진질])', '오[르릅른를름]', '올라(?:[가갑간갈]|섭|설)', 상승, 하락, 급등, 급락,
       폭등, 폭락, 반등, 회복, 우상향, '떨어[지집진질]', '내[리립린릴](?:니|다|\s것|겁)', '빠[지집진질]', 돌파, 도달,
       달성, 수익, 이익, 이득, 손실, 손해, 잃, '[벌법번](?:\s?수|니다|다|게|\s것)', 돈을, 성공, 실패, 유리, 우월,
@@ -37,6 +38,13 @@ certainty:
       'doubles?', 'triples?', 'soars?', 'surges?', 'crash(?:es)?', 'drops?', 'decline', 'los(?:e|es|s|ses)',
       'profit(?:s|able)?', 'returns?', 'deliver[s]?', 'pays? off', 'wins?', winner, succeed, 'fails?', money, higher,
       upside, 'cuts?', recession, 'hits?', 'reach(?:es)?', 'appreciates?', continue, benefit, strengthen, weaken]
+  # With no outcome named, an emphatic word is still of the markets beside one of these ...
+  assets: [바닥, 천장, 고점, 저점, 펀드, 주식, 채권, 자산, 자금, 수익, 투자, 전략, 포트폴리오, 종목, 업황, 경기,
+      상승장, 하락장, 강세장, 관련주, 기술주, 'funds?', 'stocks?', 'shares?', 'equit(?:y|ies)', 'bonds?', portfolio,
+      'invest[a-z]*', sector, dollar, won]
+  # ... unless it is of what people, rules and contracts do.
+  procedures: [세금, 수수료, 보수, 한도, 규정, 리밸런싱, 고지, 설명, 약관, '[을를] [가-힣]+(?:니다|[한는]다)',
+      '하[시세]', 'fees?', 'tax(?:es)?', 'reviews?', 'rules?', 'rebalanc[a-z]+', 'limits?']
   # What has already happened is no forecast.
   settled: ['[았었였했됐졌랐](?:습니다|다|고|으|음|어)', was, were, has been, had]
   duties: ['[야] (?:합|한|함|할|하|됩|된)', 세요, 십시오, 바랍니다, 바람, 필요, 필수, 금지, 금물, '(?:서는|면) 안',
@@ -53,7 +61,7 @@ certainty:
   negated: [않, 아니, 아닙, 아닌, 아님,
       '없(?![이]|다고\s?확)(?<!틀림없)(?<!틀림\s없)(?<!여지\s없)(?<!여지가\s없)(?<!밖에\s없)(?<![리일]\s없)(?<![리일][가는이은]\s없)(?<!전혀\s없)(?<!아예\s없)(?<!절대\s없)',
       어렵, '못[합한하]']
-  denied_after: ['(?:것|뜻|의미|말|건|얘기|이야기)(?:은|이|는|가|도)? 아[니닙닌님]',
+  denied_after: [기보다, '(?:것|뜻|의미|말|건|얘기|이야기)(?:은|이|는|가|도)? 아[니닙닌님]',
       '(?:보장|법|근거)(?:은|이|는|도) (?:어디에도\s)?없',
       '(?:단정|단언|장담|확신|말|볼|기대)(?:할|하기|하긴)?(?:는|도)? (?:수(?:는|도|가)?\s?없|어렵|힘[들듭])',
       '다?[는고] (?:식의\s|말|주장|광고|생각|믿|착각|오해|권유|문구|표현|약속|기대|단정|여기)',
@@ -80,7 +88,8 @@ hedges:
       whether, 'no (?:one|guarantee|assurance)', nobody, cannot, '(?:bull|bear|base) case']
 
 forecasts:
-  definite: ['(?:상승|하락|급등|급락|반등|성장|증가|감소|도달|돌파|기록|달성|회복|상회|절상|절하|인하|인상)[할될] (?:것(?:입니다|이다|임|이[며고므니]|(?=\s?(?:[.!]|$)))|겁니다|거예요)', '(?:오를|내릴|떨어질|빠질|뛸|넘을|넘어설|이를|늘어날|줄어들|낼|거둘|올릴|안겨\s?줄|올라갈|내려갈|이\s될|가\s될|까지\s갈) (?:것(?:입니다|이다|임|이며|이고|이므로|이니|(?=\s?(?:[.!]|$)))|겁니다|거예요)',
+  definite: ['(?:상승|하락|급등|급락|반등|성장|증가|감소|도달|돌파|기록|달성|회복|상회|절상|절하|인하|인상)[할될] (?:것(?:입니다|이다|임|이[며고므니]|(?=\s?(?:[.!]|$)))|겁니다|거예요)',
+      '(?:오를|내릴|떨어질|빠질|뛸|넘을|넘어설|이를|늘어날|줄어들|낼|거둘|올릴|안겨\s?줄|올라갈|내려갈|이\s될|가\s될|까지\s갈) (?:것(?:입니다|이다|임|이며|이고|이므로|이니|(?=\s?(?:[.!]|$)))|겁니다|거예요)',
       '(?:상승|하락|급등|급락|반등|도달|돌파)(?:하게\s?됩니다|하겠습니다)',
       '(?:will|is going to|are going to) (?:[a-z]+ly )?(?:rise|fall|gain|climb|drop|decline|grow|rally|rebound|surge|jump|soar|lose|return|reach|hit|deliver|earn|yield|outperform|beat|increase|double|top|exceed|go up|go down|(?:end|close|finish|trade) (?:the year |[0-9]{4} )?(?:at|above|below))']
   # What the author, the reader or a rule will do is no forecast.
@@ -88,12 +97,13 @@ forecasts:
       'limits?', tax, we will, i will]
 
 probabilities:
-  words: ['(?:assigns?|attach|attaches|puts?|gives?)(?=\s(?:about\s|a\s)?[0-9]+%\s(?:weight\s)?(?:to|on)\s[a-z\s]{0,30}(?:case|scenario))',
+  words: ['p(?=\s?=\s?[0-9])', confident,
+      '(?:assigns?|attach|attaches|puts?|gives?)(?=\s(?:about\s|a\s)?[0-9]+%\s(?:weight\s)?(?:to|on)\s[a-z\s]{0,30}(?:case|scenario))',
       확률, 가능성, 개연성, 'probabilit(?:y|ies)', 'prob\.?', 'chances?', likelihood, odds, likely, probable]
   # Between a percentage and the word after it.
   follows: ['\s?(?:의|정도의|이상의|안팎의)?\s?(?:발생\s?|실현\s?)?', '\s[a-z]+\s']
   # Between the word and a percentage that is something else.
-  breaks: ['(?:높|낮|있|크|커|큽|작|없|희박|남)[가-힣]*[,\s]', 대비, 고려, 감안, 염두, ';', '\|',
+  breaks: ['[으이하]며\s', 않, '(?:높|낮|있|크|커|큽|작|없|희박|남)[가-힣]*[,\s]', 대비, 고려, 감안, 염두, ';', '\|',
       ' to (?:[a-z]+\s){1,3}$', ' (?:high|low|small|so|but|because|with)\s', '(?:of|that) (?:an? )?$',
       '(?:rise|fall|gain|drop|lose|losing|falling|rising|than|by|above|below|return)s? $']
   scenarios: ['낙관(?:적)?', '비관(?:적)?', '중립(?<!시장중립)(?<!시장\s중립)(?!형)', 기본,
@@ -106,7 +116,8 @@ probabilities:
   beside: ['\s?(?:시나리오|전망|국면|케이스|case|scenario)?\s?(?:[a-c1-3](?![0-9]))?\s?(?:\([a-z가-힣\s]+\))?(?:[은는이가에을를]|at|is)?\s?[(:=–—-]?\s?(?:약\s?)?']
 
 predictions:
-  outcomes: ['(?:달성|도달|돌파|확보|마련|수령)(?:합니다|한다|됩니다|된다|하게|할\s?것|함|(?![가-힣]))',
+  outcomes: ['원(?:입니다|이다)',
+      '(?:달성|도달|돌파|확보|마련|수령)(?:합니다|한다|됩니다|된다|하게|할\s?것|함|(?![가-힣]))',
       '[이가] (?:됩니다|된다|될\s?것|됨|되어\s?있)', '불어[납난날]', '늘어[납난날]', '이[릅른]니?다', '모[입이]니?다',
       모으게, 받게, '넘[습어]섭?니다', 쌓입니다,
       'will (?:be|have|reach|grow|hit|total|stand|amount|hold|exceed|end|receive|top)', reaches, grows to, becomes,

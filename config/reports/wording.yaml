@@ -2,8 +2,8 @@
 # a space is an optional gap, Latin words match whole, and groups are written (?:...).
 
 # What a data file holds for a value that it lacks.
-empty: ["", "-", "--", –, —, n/a, "#n/a", na, nan, "null", none, unknown, 없음, 미확인, 해당없음, 해당 없음,
-    데이터 없음]
+empty: ['#div/0!', '#value!', '#ref!', "", "-", "--", –, —, n/a, "#n/a", na, nan, "null", none, unknown, 없음, 미확인,
+    해당없음, 해당 없음, 데이터 없음]
 
 periods:
   years: [년, 개년, y, yr, yrs, year, years]
@@ -24,17 +24,19 @@ periods:
     inception: ['since (?:its )?(?:inception|launch)', '설정(?:일)? (?:이후|이래|후)', '출시 (?:이후|이래|후)']
     # A stretch that the data's trailing periods may or may not match.
     dated: ['20[0-9]{2}년?(?!\s?[0-9.-])(?=\s?(?:한\s?해|연간|수익|성과|return|$))', 지난해, 작년, 올해, 상반기,
-        하반기, '[1-4]분기', 'in 20[0-9]{2}', last year, this year, 'q[1-4]', 지난달, 지난주, 전월, 이번 달,
-        this month, last week, '[0-9][0-9]?월(?=에|\s?한\s?달|\s?수익)',
+        하반기, '[1-4]분기', 'in 20[0-9]{2}', last year, this year, 'q[1-4]', 지난주, 이번 달, this month, last week,
+        '[0-9][0-9]?월(?=에|\s?한\s?달|\s?수익)',
         'in (?:january|february|march|april|may|june|july|august|september|october|november|december)',
         'a (?:single )?day', 하루]
 
 # Words that say what a figure is, or is not.
 cues:
-  weight: [비중, '배분(?:율|안|비율)?', '편입(?:비|\s?비율)?', '구성 비(?:율)?', 비율, 노출, 할당, 가중치,
-      '담(?:[고는습아았을]|기)', '투자(?:합니다|한다|하고|하며|해)', 'weight(?:s|ing)?', 'allocat(?:ion|ions|ed?)',
-      exposure, 'share(?!\sclass)', mix, split, 'of (?:the )?portfolio']
-  weighted: ['가중(?:\s?평균)?', '기여(?:도|분)?', 'weighted(?:\s(?:average|avg))?', blended, contribution]
+  weight: ['makes? up', 비중, '배분(?:율|안|비율)?', '편입(?!니)(?:비|\s?비율)?', '구성 비(?:율)?', 비율, 노출, 할당,
+      가중치, '담(?:[고는습아았을]|기)', '투자(?:합니다|한다|하고|하며|해)', 'weight(?:s|ing)?',
+      'allocat(?:ion|ions|ed?)', exposure, 'share(?!\sclass)', mix, split, 'of (?:the )?portfolio']
+  weighted: ['비중\s?[×x*]', '비중(?<=[×x*]비중)', '비중(?<=[×x*]\s비중)', 'weight\s?[×x*](?![a-z])',
+      'weight(?<=[×x*]\sweight)', '가중(?:\s?평균)?', '기여(?:도|분)?', 'weighted(?:\s(?:average|avg))?', blended,
+      contribution]
   portfolio: [포트폴리오, 계좌, portfolio, overall]
   average: ['평균(?<!연평균)(?<!연\s평균)', 중앙값, 'average(?!\sannual)', avg, mean, median]
   total: [합계, 총계, 총합, 합산, 전체, '계(?<![가-힣]계)(?![가-힣])', '합(?<![가-힣]합)(?![가-힣])', total, sum,
@@ -47,14 +49,15 @@ cues:
   annual: [연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년, 'annuali[sz]ed',
       'annual(?:ly)?', average annual, 'p\.a\.?', '(?:a|per) (?:year|annum)']
   supposed: [가정, 예상, 기대, 목표, 전망, 추정, 예측, 예시, 예컨대, '예를 들[어면]', 시나리오, 시뮬레이션, 향후, 내년,
-      앞으로, 낙관, 비관, 최악, '(?:상승|하락|손실|급락|급등)(?:할|하면|한다면|\s?시(?!장))', 되면, 라면, 이라면, 넘으면,
-      떨어지면, 오르면, 내리면, '[일할될] (?:경우|때)', 필요, 'assum(?:e|es|ed|ing|ptions?)', 'expect(?:s|ed)?',
-      'target(?:s|ed)?(?!\s?-?date)', 'project(?:s|ed|ions?)', 'forecasts?', 'estimate[sd]?', 'scenarios?',
-      hypothetical, illustrative, example, suppose, if, could, would, might, 'may(?!\s[0-9])', will, should, next year,
-      required]
+      앞으로, 낙관, 비관, 최악, '(?:상승|하락|손실|급락|급등)(?:할|하면|한다면|\s?시(?!장))', 되면, 라면, 이라면,
+      넘으면, 떨어지면, 오르면, 내리면, '[일할될] (?:경우|때)', 필요, 'assum(?:e|es|ed|ing|ptions?)',
+      'expect(?:s|ed)?', 'target(?:s|ed)?(?!\s?-?date)', 'project(?:s|ed|ions?)', 'forecasts?', 'estimate[sd]?',
+      'scenarios?', hypothetical, illustrative, example, suppose, if, could, would, might, 'may(?!\s[0-9])', will,
+      should, next year, required]
   limit: [한도, 상한, 하한, 기준치, 기준값, 요건, 조건, 허용, 임계, 제한, 트리거, 'limits?', 'cap(?:ped)?(?<!-cap)',
       ceiling, floor, 'thresholds?', 'criteri(?:a|on)', requirement, tolerance, 'triggers?']
-  former: [기존, 이전, 종전, '과거(?:에는|엔)', 당초, 원래, 당시, 초안, '구(?<![가-힣]구)(?![가-힣])',
+  former: [한때, '(?:전월|지난달|전분기)(?!\s?(?:대비|보다|기준|말\s?기준))', once, 기존, 이전, 종전,
+      '과거(?:에는|엔)', 당초, 원래, 당시, 초안, '구(?<![가-힣]구)(?![가-힣])',
       '(?:변경|수정|정정|조정|개정|인하|인상|교체) 전(?!체)', 오기, 잘못,
       '(?:기재|표기|기록|입력|안내|보고)(?:했던|됐던|되었던|되어\s있던)', '(?:기재|표기)(?:된|돼|되었|됐|했)',
       '적(?:었|혔|힌)', '(?:이었|었)(?:던|으나|지만|는데)', '였(?:던|으나|지만|는데)', 아니라, 아닌, 'previous(?:ly)?',
@@ -64,16 +67,19 @@ cues:
   fall: [하락, 손실, 급락, 마이너스, '떨어(?:졌|져|진)', '내(?:렸|려|린)', '빠(?:졌|져|진)', 잃, '밀(?:렸|려)', 손해,
       까먹, 뒷걸음, lost, 'loss(?:es)?', losing, fell, fallen, 'drop(?:ped)?', 'decline[sd]?', down, slipped, slid,
       shed, sank, minus, negative]
-  rise: [상승, 급등, '올(?:랐|라|렸|린)', 오른, '뛰(?:었|어)', '벌(?:었|어)', 'gain(?:s|ed|ing)?', rose, risen,
+  rise: [rising, 상승, 급등, '올(?:랐|라|렸|린)', 오른, '뛰(?:었|어)', '벌(?:었|어)', 'gain(?:s|ed|ing)?', rose, risen,
       climbed, jumped, surged, soared, advanced, rallied, 'up(?!\sto)']
   than: [보다, 에 비해, 에 비하면, 대비, '[와과] (?:달리|비교|같은|비슷|마찬가지)', '대신(?<=\s대신)', than, versus,
       vs, against, unlike, like, 'compared (?:to|with)', relative to]
   both: [모두, 둘 다, 나란히, 똑같이, 공히, both, alike, each]
   anaphor: ['(?:이|본|해당|동|그)\s(?:펀드|상품|etf)', '(?:this|the) (?:fund|product|etf)', it, its]
   # Phrases that are passed over whole, since a word or a number in them would mislead.
-  ignored: ['(?:총\s?)?보수 (?:차감|공제) 전', '(?:before|gross of) (?:fees?|costs?)',
-      '[0-9] (?:등급|단계) (?:중|가운데|체계)', 'out of [67](?![0-9%]|\.[0-9])', 'of(?<=[0-9]\sof) [67](?![0-9%]|\.[0-9])', '/ 6(?![0-9.%a-z개년])(?:등급)?',
-      '(?:on )?a (?:scale of )?1 (?:to )?[67](?:\sscale)?', '비중 (?:확대|축소)', 장기 성과, 'v[0-9][0-9.]*']
+  ignored: ['수익률\s?-\s?(?:총\s?)?보수(?=\))', 'return\s(?:-|minus|less)\s(?:total\s)?fees?(?=\))',
+      '(?:총\s?)?보수 (?:차감|공제) 전', '(?:before|gross of) (?:fees?|costs?)',
+      '[0-9] (?:등급|단계) (?:중|가운데|체계)', 'out of [67](?![0-9%]|\.[0-9])',
+      'of(?<=[0-9]\sof) [67](?![0-9%]|\.[0-9])', '/ 6(?![0-9.%a-z개년])(?:등급)?',
+      '(?:on )?a (?:scale of )?1(?:\sto\s|[-–])[67](?![0-9.])(?:\sscale)?', '비중 (?:확대|축소)', 장기 성과,
+      'v[0-9][0-9.]*']
 
 # Words that may stand between a figure and the words that say what it is.
 glue: [씩, 약, 대략, 무려, 불과, 겨우, 단, 단지, 현재, 최근, 지난, 과거, 직전, 기준, 기준일, 간, 동안, 새, 사이, 만,
@@ -101,6 +107,11 @@ links:
   clause: [',(?![0-9])', ';', '\n', '\|', ' [-–—/·] ', ' (?:and|but|while|whereas|though|although|so|because) ',
       '(?:이고|이며|하고|했고|였고|었고|았고|으며|하며|지만|으나|는데|면서|므로|니까|반면) ']
 
+# What a cell says beneath a header such as "Hedged".
+marks:
+  affirm: [o, y, "yes", ○, ✅, ✓, 예, 있음, 적용]
+  deny: [x, n, "no", ×, ❌, ✗, 아니오, 없음, 미적용]
+
 headings:
   # Beneath these, a figure that differs from the data is an old one.
   history: ['(?:변경|수정|개정|정정) (?:이력|내역|사항|기록)', '버전 (?:이력|기록|관리)', change log,
@@ -113,10 +124,10 @@ headers:
 allocation:
   whole: [포트폴리오, 자산 배분, 배분안, 배분, 구성, '편입 (?:현황|내역)', '보유 (?:현황|내역)', portfolio, allocation,
       holdings, line up, mix]
-  part: [핵심, 위성, 코어, 일부, 부분, 부문, '중(?<=\s중)(?![가-힣])', '내(?<=\s내)(?![가-힣])', 상위, 주요, 후보,
-      대안, 대체, 추가, 신규, 변경, 교체, 매도, 매수, 발췌, '만(?=\s)', 제외, 안전 자산, 위험 자산, '주식형?',
-      '채권형?', 해외, 국내, 테마, 섹터, 지역, 환헤지, 환노출, 중복, 비교, 한도, core, satellite, sleeve, part,
-      partial, portion, top, largest, main, selected, 'candidates?', 'alternatives?', 'changes?', 'additions?',
+  part: [노출, 'exposures?', 핵심, 위성, 코어, 일부, 부분, 부문, '중(?<=\s중)(?![가-힣])', '내(?<=\s내)(?![가-힣])',
+      상위, 주요, 후보, 대안, 대체, 추가, 신규, 변경, 교체, 매도, 매수, 발췌, '만(?=\s)', 제외, 안전 자산, 위험 자산,
+      '주식형?', '채권형?', 해외, 국내, 테마, 섹터, 지역, 환헤지, 환노출, 중복, 비교, 한도, core, satellite, sleeve,
+      part, partial, portion, top, largest, main, selected, 'candidates?', 'alternatives?', 'changes?', 'additions?',
       excerpt, only, excluding, equity, 'bonds?', safe, risky, sector, 'region(?:al)?', 'overlap(?:s|ping)?',
       comparison, 'limits?']
   rest: [나머지, 잔여, 중복, '겹[치칩쳐]', remaining, remainder, the rest, the balance, 'overlap(?:s|ping)?']
@@ -130,15 +141,16 @@ sources:
       prompt, agent, above, ibid, prospectus,
       '[a-z]+-(?:outlook|analyst|analysis|fetcher|checker|critic|portfolio|synthesizer|agent)']
   # What is measured out in the world.
-  indicators: [gold, 금리, 환율, 물가, 성장률, 실업, 고용, 수출, 수입, 무역, 경상, 유가, 금값, 금 가격, 가격, 주가,
-      지수, 코스피, 코스닥, 나스닥, 다우, 증시, '시장(?!\s?중립)', 매출, 이익, 실적, 점유율, 시가 총액, '순매[수도]',
-      외국인, 거래 대금, 국채, 국고채, 생산, 소비, 판매, 출하, 수요, 인구, 부채, 적자, 흑자, 종가, 등락, 전년, 전월,
-      전분기, 원/달러, 달러, 업계, 유입, 유출, 설비 투자, 연준, 한국은행, 통계청, 배당 수익률, 변동성, 역사적, kospi,
-      kosdaq, nasdaq, 's&p', dow, msci, nikkei, vix, dxy, wti, brent, cpi, pce, pmi, gdp,
-      'per(?=\s?[0-9은는이가:(|]|$)', p/e, pbr, eps, roe, yoy, usd/krw, fed, inflation, unemployment, 'exports?',
-      'imports?', '(?:interest|policy|base|exchange|funds) rates?', 'yields?', 'prices?', index,
-      'markets?(?!\s?-?neutral)', revenue, sales, earnings, 'profits?', oil, crude, economy, treasury, 'inflows?',
-      'outflows?', volatility, 'historical(?:ly)?', the won, the dollar]
+  indicators: [investors, savers, households, retirees, 가입자, 가계, 'retirement (?:assets|savings)', gold, 금리,
+      환율, 물가, 성장률, 실업, 고용, 수출, 수입, 무역, 경상, 유가, 금값, 금 가격, 가격, 주가, 지수, 코스피, 코스닥,
+      나스닥, 다우, 증시, '시장(?!\s?중립)', 매출, 이익, 실적, 점유율, 시가 총액, '순매[수도]', 외국인, 거래 대금,
+      국채, 국고채, 생산, 소비, 판매, 출하, 수요, 인구, 부채, 적자, 흑자, 종가, 등락, 전년, 전월, 전분기, 원/달러,
+      달러, 업계, 유입, 유출, 설비 투자, 연준, 한국은행, 통계청, 배당 수익률, 변동성, 역사적, kospi, kosdaq, nasdaq,
+      's&p', dow, msci, nikkei, vix, dxy, wti, brent, cpi, pce, pmi, gdp, 'per(?=\s?[0-9은는이가:(|]|$)', p/e, pbr,
+      eps, roe, yoy, usd/krw, fed, inflation, unemployment, 'exports?', 'imports?',
+      '(?:interest|policy|base|exchange|funds) rates?', 'yields?', 'prices?', index, 'markets?(?!\s?-?neutral)',
+      revenue, sales, earnings, 'profits?', oil, crude, economy, treasury, 'inflows?', 'outflows?', volatility,
+      'historical(?:ly)?', the won, the dollar]
   # Verbs that report what has happened.
   reported: [기록, 마감, 집계, 발표, 돌파했, 달했, 달합, 달한다, 이르렀, 차지, 그쳤, 나타났, 넘어섰, 넘었, 동결,
       '(?:증가|감소|성장|인상|인하|급증|둔화|반등|전망|예상)(?:했|하였|됐|되었|$|[.,)])', '늘(?:었|어난)',
@@ -153,6 +165,6 @@ sources:
       'suggest(?:s|ed)?', plan, 'rebalanc(?:e|es|ing)', 'drifts?', 'contribut(?:e|es|ing|ions)', 'invest(?:s|ing)?',
       balance, salary, budget, 'rules?', 'regulat(?:ion|ions|ory)', 'complian(?:t|ce)', must, keep, hold, trim, 'we',
       our, your]
-  conditions: ['면(?<=[가-힣]면)(?<![반측국전화표]면)(?<!따르면)(?<!의하면)(?<!보면)(?![가-힣])', '경우(?<!의\s경우)',
-      '시(?<=\s시)(?:에는)?(?![가-힣])', '때(?<=[할될일을를]\s때)', 가정, 전제, if, when, unless, provided, as long as,
-      'assum(?:e|es|ing|ption)', suppose, 'should(?<![a-z]\sshould)']
+  conditions: [would, could, might, '면(?<=[가-힣]면)(?<![반측국전화표]면)(?<!따르면)(?<!의하면)(?<!보면)(?![가-힣])',
+      '경우(?<!의\s경우)', '시(?<=\s시)(?:에는)?(?![가-힣])', '때(?<=[할될일을를]\s때)', 가정, 전제, if, when, unless,
+      provided, as long as, 'assum(?:e|es|ing|ption)', suppose, 'should(?<![a-z]\sshould)']

@@ -24,15 +24,23 @@ _TAG = {
     "ko": "[출처: fund_data.json, fund_fees.json]",
     "en": "[Source: fund_data.json, fund_fees.json]",
 }
-# Each field's finding, the least change that is beyond its tolerance, and its labels.
+# Each field's finding, and the least change that is beyond its tolerance.
 _FIELDS = {
-    "return6m": ("RETURN_MISMATCH", "0.11", {"ko": ["6개월 수익률"], "en": ["6-month return"]}),
-    "return1y": ("RETURN_MISMATCH", "0.11", {"ko": ["1년 수익률", "1Y 성과"], "en": ["1-year return", "one-year return"]}),
-    "return3y": ("RETURN_MISMATCH", "0.11", {"ko": ["3년 수익률", "3년 연환산 수익률"], "en": ["3Y return"]}),
-    "totalFee": ("FEE_MISMATCH", "0.02", {"ko": ["총보수", "보수"], "en": ["total fee", "expense ratio"]}),
-    "riskLevel": ("RISK_LEVEL_MISMATCH", "1", {"ko": ["위험등급"], "en": ["risk level"]}),
-    "netAssets": ("NET_ASSETS_MISMATCH", "1", {"ko": ["순자산"], "en": ["AUM"]}),
-}  # fmt: skip
+    "return6m": ("RETURN_MISMATCH", "0.11"),
+    "return1y": ("RETURN_MISMATCH", "0.11"),
+    "return3y": ("RETURN_MISMATCH", "0.11"),
+    "totalFee": ("FEE_MISMATCH", "0.02"),
+    "riskLevel": ("RISK_LEVEL_MISMATCH", "1"),
+    "netAssets": ("NET_ASSETS_MISMATCH", "1"),
+}
+_LABELS = {
+    "return6m": {"ko": ["6개월 수익률"], "en": ["6-month return"]},
+    "return1y": {"ko": ["1년 수익률", "1Y 성과"], "en": ["1-year return", "one-year return"]},
+    "return3y": {"ko": ["3년 수익률", "3년 연환산 수익률"], "en": ["3Y return"]},
+    "totalFee": {"ko": ["총보수", "보수"], "en": ["total fee", "expense ratio"]},
+    "riskLevel": {"ko": ["위험등급"], "en": ["risk level"]},
+    "netAssets": {"ko": ["순자산"], "en": ["fund size"]},
+}
 _SLOT = re.compile("\0([A-Za-z0-9]+)\0([^\0]+)\0")
 
 
@@ -165,7 +173,7 @@ class _Writer:
         return korean if self.language == "ko" else english
 
     def _label(self, field):
-        return self.rng.choice(_FIELDS[field][2][self.language])
+        return self.rng.choice(_LABELS[field][self.language])
 
     def _name(self, fund):
         short = fund["name"].partition("증권")[0]

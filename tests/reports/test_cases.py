@@ -55,7 +55,7 @@ def verifier():
 
 
 @pytest.mark.parametrize("saved_as", SAVED_AS)
-@pytest.mark.parametrize("marked", cases())
+@pytest.mark.parametrize("marked", [*cases()])
 def test_finds_exactly_the_marked_faults(verifier, marked, saved_as):
     text, expected = unmarked(SAVED_AS[saved_as](marked))
     audit, _ = verifier.audit(ReportEvent(id="r", text=text))

@@ -27,7 +27,8 @@ fields:
     words: ['after (?:a |its |the )?(?:total )?fees? of(?<!return\safter\sfees\sof)', '총 보수(?:율)?',
         '보수(?!적)(?:율)?', '총 비용(?:률)?', 비용 비율, 'total (?:annual )?fees?', 'fees?', 'expense ratios?', ter,
         'ongoing charges?', ocf, 'total (?:expenses?|costs?)']
-    hints: [비용, 수수료, 'costs?', costing, 'charge[sd]?', charging, 'expenses?']
+    hints: ['cheap(?:er|est)?', expensive, 'pays?', 비용, 수수료, 'costs?', costing, 'charge[sd]?', charging,
+        'expenses?']
     tolerance: 0.01
     finding: FEE_MISMATCH
   net_return:
@@ -103,19 +104,19 @@ names:
   spellings: {samsung: 삼성, miraeasset: 미래에셋, koreainvestment: 한국투자, 한투: 한국투자, shinhan: 신한, hanwha: 한화,
               woori: 우리, fidelity: 피델리티, daishin: 대신, 아문디: amundi, 코스피: kospi, kosdaq: 코스닥, nasdaq: 나스닥,
               코덱스: kodex, 타이거: tiger, totalreturn: tr, index: 인덱스}
-  common: [국내, 해외, 국외, 글로벌, 미국, 한국, 코리아, 중국, 차이나, 일본, 재팬, 인도, 인디아, 베트남, 유럽, 유로,
-      독일, 아시아, 아세안, 브라질, 선진국, 선진, 신흥국, 신흥, 이머징, 시장, 주식, 채권, 혼합, 국공채, 국고채, 국채,
-      회사채, 크레딧, 초단기, 단기, 중장기, 중기, 장기, 우량, 종합, 하이일드, 고수익, 고배당, 배당, 성장, 그로스, 가치,
-      밸류, 인컴, 중소형, 대형, 소형, 반도체, 테크놀로지, 테크, 기술, 바이오, 헬스케어, 로봇, 휴머노이드, 에너지,
-      원자재, 원자력, 방산, 우주, 항공, 조선, 금융, 소비재, 전력, 인프라, 2차전지, 전기차, 메타버스, 골드, 금, 리츠,
-      부동산, 커버드콜, 인덱스, 액티브, 패시브, 테마, 섹터, 업종, 자산, 배분, 위험, 안전, 안정, 핵심, 위성, 코어, 대체,
-      대안, 후보, 기타, 나머지, 일반, 기존, 신규, 추천, 보유, 편입, 고비용, 저비용, 환노출, 환헤지, 중립, 전체, 개별,
-      단일, 모든, 해당, 없음, 미정, 미확인, 동일, 공격, 보수, 균형, 적극, 투자, 퇴직, 연금, 상품, 펀드, 종목, 달러,
-      원화, 머니마켓, 공모주, 유형, 계열, 운용, 전자, 및, 등, 외, 들, 형, 주, 채, 용, 군, 종, 개, 성, kospi, 코스닥,
-      나스닥, s&p, msci, krx, 다우존스, 필라델피아, acwi, ai, it, esg, emp, tdf, mmf, etf, etfs, '&', '\+', '[0-9]',
-      domestic, foreign, overseas, international, global, world, us, korea, korean, china, japan, india, europe, asia,
-      emerging, developed, 'markets?', equity, equities, 'stocks?', 'bonds?', fixed, income, short, long, term,
-      government, corporate, credit, growth, value, dividend, tech, technology, 'semiconductors?', healthcare, gold,
-      commodities, active, passive, thematic, sector, sleeve, core, satellite, 'risky?', safe, 'assets?', 'others?',
-      remaining, all, various, mixed, balanced, target, date, money, 'funds?', 'holdings?', none, tbd, typical, high,
-      low, cost, and, the]
+  common: [선정, 선택, 현재, 제안, 비교, 국내, 해외, 국외, 글로벌, 미국, 한국, 코리아, 중국, 차이나, 일본, 재팬, 인도,
+      인디아, 베트남, 유럽, 유로, 독일, 아시아, 아세안, 브라질, 선진국, 선진, 신흥국, 신흥, 이머징, 시장, 주식, 채권,
+      혼합, 국공채, 국고채, 국채, 회사채, 크레딧, 초단기, 단기, 중장기, 중기, 장기, 우량, 종합, 하이일드, 고수익,
+      고배당, 배당, 성장, 그로스, 가치, 밸류, 인컴, 중소형, 대형, 소형, 반도체, 테크놀로지, 테크, 기술, 바이오,
+      헬스케어, 로봇, 휴머노이드, 에너지, 원자재, 원자력, 방산, 우주, 항공, 조선, 금융, 소비재, 전력, 인프라, 2차전지,
+      전기차, 메타버스, 골드, 금, 리츠, 부동산, 커버드콜, 인덱스, 액티브, 패시브, 테마, 섹터, 업종, 자산, 배분, 위험,
+      안전, 안정, 핵심, 위성, 코어, 대체, 대안, 후보, 기타, 나머지, 일반, 기존, 신규, 추천, 보유, 편입, 고비용, 저비용,
+      환노출, 환헤지, 중립, 전체, 개별, 단일, 모든, 해당, 없음, 미정, 미확인, 동일, 공격, 보수, 균형, 적극, 투자, 퇴직,
+      연금, 상품, 펀드, 종목, 달러, 원화, 머니마켓, 공모주, 유형, 계열, 운용, 전자, 및, 등, 외, 들, 형, 주, 채, 용, 군,
+      종, 개, 성, kospi, 코스닥, 나스닥, s&p, msci, krx, 다우존스, 필라델피아, acwi, ai, it, esg, emp, tdf, mmf, etf,
+      etfs, '&', '\+', '[0-9]', domestic, foreign, overseas, international, global, world, us, korea, korean, china,
+      japan, india, europe, asia, emerging, developed, 'markets?', equity, equities, 'stocks?', 'bonds?', fixed,
+      income, short, long, term, government, corporate, credit, growth, value, dividend, tech, technology,
+      'semiconductors?', healthcare, gold, commodities, active, passive, thematic, sector, sleeve, core, satellite,
+      'risky?', safe, 'assets?', 'others?', remaining, all, various, mixed, balanced, target, date, money, 'funds?',
+      'holdings?', none, tbd, typical, high, low, cost, and, the]

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from factsieve.errors import Undecidable
 from factsieve.packaged import packaged
-from factsieve.reports.reading.document import Range
+from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.report import Reading
 from factsieve.rules import Rules

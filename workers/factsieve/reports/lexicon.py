@@ -31,7 +31,7 @@ class Word(NamedTuple, Generic[K]):
 
 
 class Lexicon(Generic[K]):
-    """Several lists scanned in one pass. Of entries that start together, the longer is tried first."""
+    """Several lists scanned in one pass. Of entries that start together, the longer wins."""
 
     def __init__(self, lists: Mapping[K, Iterable[str]]) -> None:
         entries = [(entry, kind) for kind, entries in lists.items() for entry in entries]

@@ -16,17 +16,19 @@ def _table() -> Any:
 
 
 def outcome_of(audit: Audit) -> Outcome:
-    """A report that only missing data keeps from a release is held, since no author can fix that."""
+    """A report that only missing data keeps from a release is held: no author can fix that."""
     items = _items(audit)
     on_merit = _decision(audit, items)
-    for role, cause in audit.reading.data.missing.items():
+    missing = audit.reading.data.missing
+    for role, cause in missing.items():
         item = items[_table()["needs"][role]]
         item.score, item.details = 0, [cause, *item.details]
+    for cause in dict.fromkeys(missing.values()):
         audit.report("DATA_MISSING", None, audit.say("data_missing", cause=cause))
     decision = _decision(audit, items)
     causes = [*audit.holds]
     if decision != on_merit and (on_merit == "release" or decision == "block"):
-        causes = causes or [*audit.reading.data.missing.values()]
+        causes = causes or [*dict.fromkeys(missing.values())]
     is_held = bool(causes) and on_merit != "block"
     if is_held:
         decision = "block"

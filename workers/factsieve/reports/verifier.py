@@ -12,6 +12,7 @@ from factsieve.reports.checks.certainty import check_certainty
 from factsieve.reports.checks.cited import Citation, check_cited, citations_of
 from factsieve.reports.checks.coverage import check_coverage
 from factsieve.reports.checks.differences import check_differences
+from factsieve.reports.checks.equations import check_equations
 from factsieve.reports.checks.names import check_names
 from factsieve.reports.checks.predictions import check_predictions
 from factsieve.reports.checks.probabilities import check_probabilities
@@ -46,7 +47,7 @@ class ReportVerifier(Verifier[ReportEvent]):
         return await lane.run(outcome_of, audit)
 
     def audit(self, event: ReportEvent) -> tuple[Audit, dict[str, Citation]]:
-        """Every check that needs no network. Later ones build on the corrections of earlier ones."""
+        """Every check that needs no network. Later ones build on the fixes of earlier ones."""
         reading = Reading(event.text, self._dataset(event.dataset).current())
         if len(reading.figures) > (limit := self._limits.max_figures):
             raise Undecidable(f"it has more figures than reports.max_figures ({limit:,})")
@@ -57,6 +58,7 @@ class ReportVerifier(Verifier[ReportEvent]):
         check_names(audit)
         check_values(audit)
         check_differences(audit)
+        check_equations(audit)
         check_weights(audit, weights)
         check_averages(audit, weights)
         check_probabilities(audit)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from itertools import accumulate
 
 from factsieve.reports.reading.figures import Figure
@@ -35,14 +36,18 @@ class Allocation:
         slack = sum(w.step / 2 for w in weights if w.step < 1 or is_even or w.quantity.approximate)
         return abs(self.sum_of(rows) - target) <= slack
 
+    @cached_property
     def leaves(self) -> list[Row]:
         """The holdings, without the unnamed rows that only add up those above or below them."""
         rows = self.holdings
         values = [self.weight(row).value for row in rows]
         kept = []
         for at, row in enumerate(rows):
+            if row.subject or "other" in row.cues:
+                kept.append(row)
+                continue
             sides = rows[at + 1 : at + _LARGEST_GROUP], rows[max(at - _LARGEST_GROUP, 0) : at][::-1]
-            if row.subject or not any(self._is_sum(values[at], side) for side in sides):
+            if not any(self._is_sum(values[at], side) for side in sides):
                 kept.append(row)
         return kept
 

@@ -1,9 +1,11 @@
 """A weighted fee or return must follow from the weights, wherever the report repeats it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
+from itertools import accumulate, islice
 
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.allocation import SUMMARY, WHOLE, Allocation
@@ -16,6 +18,8 @@ from factsieve.reports.reading.sheets import Row
 
 _NOT_STATED = frozenset({"supposed", "limit", "difference", "former", "other"})
 _MOST_PORTFOLIOS = 20
+_MOST_PARTS = 4
+_MOST_SUMMARIES = 20
 _REACH = 150
 
 
@@ -47,7 +51,7 @@ class _Average:
         return sum((term.weight.value for term in self.terms), Decimal(0))
 
     def results(self, value_of: ValueOf) -> list[Decimal]:
-        """The exact sum, the sum of the rounded products, and the average of the rated part alone."""
+        """The exact sum, that of the rounded products, and the average of the rated part alone."""
         exact = sum((term.product(value_of) for term in self.terms), Decimal(0))
         shown = sum(value_of(t.share) if t.share else t.product(value_of) for t in self.terms)
         return [exact, Decimal(shown), exact * WHOLE / (self.weight or WHOLE)]
@@ -59,8 +63,20 @@ def check_averages(audit: Audit, allocations: list[Allocation]) -> None:
         if tables[allocation.sheet] == 1:
             _check_shares(audit, allocation)
             _check_summary_rows(audit, allocation)
-    whole = [a for a in allocations if a.adds_up(a.holdings, WHOLE) and a.holdings[0].subject]
-    _check_repeats(audit, whole[:_MOST_PORTFOLIOS])
+    _check_repeats(audit, list(islice(_portfolios(allocations), _MOST_PORTFOLIOS)))
+
+
+def _portfolios(allocations: list[Allocation]) -> Iterator[list[Allocation]]:
+    """The tables of entries that make 100%: alone, or with those just before them."""
+    parts: list[Allocation] = []
+    for allocation in allocations:
+        if any(row.subject for row in allocation.holdings):
+            parts = [*parts[1 - _MOST_PARTS :], allocation]
+            sums = list(accumulate(part.sum_of(part.leaves) for part in reversed(parts)))
+            if allocation.adds_up(allocation.leaves, WHOLE):
+                yield [allocation]
+            elif WHOLE in sums:
+                yield parts[-1 - sums.index(WHOLE) :]
 
 
 def _key(audit: Audit, figure: Figure, row: Row | None = None) -> Key | None:
@@ -92,11 +108,11 @@ def _term(audit: Audit, allocation: Allocation, row: Row, key: Key) -> _Term | N
     return None if rate is None else _Term(allocation.weight(row), rate, share)
 
 
-def _average(audit: Audit, allocation: Allocation, key: Key) -> _Average | None:
+def _average(audit: Audit, parts: list[Allocation], key: Key) -> _Average | None:
     """None if some holding's rate is unknown. A deposit has no fee, so it needs none."""
     terms = []
     is_fee = audit.reading.data.profile.fields[key.field].file == "fees"
-    for row in allocation.holdings:
+    for allocation, row in ((part, row) for part in parts for row in part.leaves):
         if term := _term(audit, allocation, row, key):
             terms.append(term)
         elif not (is_fee and "other" in row.cues):
@@ -120,15 +136,15 @@ def _product(term: _Term, value_of: ValueOf) -> list[Decimal]:
 
 def _check_summary_rows(audit: Audit, allocation: Allocation) -> None:
     averages: dict[Key, _Average | None] = {}
-    for row in allocation.sheet.rows:
-        if not row.cues & SUMMARY or row.cues & _NOT_STATED or row in allocation.subtotals:
-            continue
-        if row.qualified and "weighted" not in row.cues:
+    subtotals = set(allocation.subtotals)
+    rows = (row for row in allocation.sheet.rows if row.cues & SUMMARY and row not in subtotals)
+    for row in islice(rows, _MOST_SUMMARIES):
+        if row.cues & _NOT_STATED or (row.qualified and "weighted" not in row.cues):
             continue
         for figure in row.cells.values():
             if (key := _key(audit, figure, allocation.holdings[0])) and not figure.is_weight:
                 if key not in averages:
-                    averages[key] = _average(audit, allocation, key)
+                    averages[key] = _average(audit, [allocation], key)
                 is_rated = figure.label.field or "weighted" in figure.label.cues
                 if (average := averages[key]) and is_rated:
                     formula = partial(_summary, average, "weighted" in figure.label.cues)
@@ -142,7 +158,7 @@ def _summary(average: _Average, weighted: bool, value_of: ValueOf) -> list[Decim
     return average.results(value_of) + ([] if weighted else [total / len(rates), total])
 
 
-def _check_repeats(audit: Audit, portfolios: list[Allocation]) -> None:
+def _check_repeats(audit: Audit, portfolios: list[list[Allocation]]) -> None:
     """A portfolio's average as a summary or a sentence gives it, away from its table."""
     claims = [
         figure

@@ -7,7 +7,7 @@ from functools import cache
 from factsieve.packaged import packaged
 from factsieve.reports.audit import Audit
 from factsieve.reports.lexicon import wording, words
-from factsieve.reports.reading.document import Range
+from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.report import Reading
 
 _REACH = 200
@@ -38,38 +38,43 @@ def sides(reading: Reading, match: re.Match[str], sentence: Range) -> tuple[str,
     return reading.text[start : match.start()], reading.text[match.start() : end]
 
 
+def _has(name: str, text: str) -> bool:
+    return wording("certainty", name).search(text) is not None
+
+
 def _certainties(reading: Reading) -> Iterator[tuple[Range, Range]]:
     for match, _, sentence in reading.passages(_sure_words()):
         before, rest = sides(reading, match, sentence)
-        if _is_disowned(before, rest):
-            continue
         claim = wording("certainty", "ends").split(rest, maxsplit=1)[0]
+        is_duty = _has("duties", claim) or _has("duties_before", before)
+        if _is_disowned(before, rest, claim) or (is_duty and not _has("urgings", claim)):
+            continue
         if wording("certainty", "outright").match(rest):
-            is_sure = not wording("certainty", "contractual").search(before + rest)
+            is_sure = not _has("contractual", before + rest)
         else:
-            about = claim if not match[0].isascii() else before[-40:] + claim
-            is_of_market = wording("sources", "indicators").search(before + claim)
-            is_open = not wording("certainty", "settled").search(claim)
-            is_sure = is_open and bool(
-                is_of_market or wording("certainty", "outcomes").search(about)
-            )
-        is_duty = wording("certainty", "duties").search(claim) or wording(
-            "certainty", "duties_before"
-        ).search(before)
-        if is_sure and (not is_duty or wording("certainty", "urgings").search(claim)):
+            is_sure = _is_of_markets(before, claim)
+        if is_sure:
             yield match.span(), sentence
 
 
-def _is_disowned(before: str, rest: str) -> bool:
+def _is_of_markets(before: str, claim: str) -> bool:
+    """Whether an emphatic word stresses what markets will do, and not a fact or a procedure."""
+    if _has("settled", claim):
+        return False
+    if _has("outcomes", claim):
+        return True
+    words = before + claim
+    has_topic = _has("assets", words) or wording("sources", "indicators").search(words)
+    return bool(has_topic) and not _has("procedures", words)
+
+
+def _is_disowned(before: str, rest: str, claim: str) -> bool:
     """Whether the certainty is denied, warned against, questioned or somebody else's."""
-    if is_anothers(before, rest) or wording("certainty", "denied_after").search(rest):
+    if is_anothers(before, rest) or _has("denied_after", rest):
         return True
     if rest[0].isascii():
-        clause = wording("certainty", "ends").split(before)[-1]
-        return bool(wording("certainty", "denied_before").search(clause))
-    is_never = wording("certainty", "never").match(rest)
-    claim = wording("certainty", "ends").split(rest, maxsplit=1)[0]
-    return not is_never and bool(wording("certainty", "negated").search(claim))
+        return _has("denied_before", wording("certainty", "ends").split(before)[-1])
+    return _has("negated", claim) and not wording("certainty", "never").match(rest)
 
 
 def is_anothers(before: str, rest: str) -> bool:

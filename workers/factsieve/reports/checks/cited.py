@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from factsieve.errors import Undecidable
 from factsieve.reports.audit import Audit
-from factsieve.reports.reading.document import Range
+from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.tags import Tag
 from factsieve.verifier import Toolkit

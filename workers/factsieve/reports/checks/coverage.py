@@ -4,11 +4,12 @@ from collections import defaultdict
 
 from factsieve.reports.audit import Audit
 from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.document import Range
+from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
 
 _AUTHORS_OWN = frozenset({"supposed", "limit", "weighted", "portfolio", "total", "subtotal"})
 _REACH = 150
+_TRILLION = 10**12
 
 
 def check_coverage(audit: Audit) -> None:
@@ -71,18 +72,25 @@ def _needs_source(audit: Audit, figure: Figure) -> bool:
         if figure in audit.checked or figure.is_firm or figure.label.period:
             is_of_record = figure in audit.checked or not figure.subject.records or audit.holds
             return not (in_table and is_of_record)
-    if figure in audit.checked or not _is_measure(figure):
+    if figure in audit.checked or not _is_measure(figure) or _is_bare_share(figure):
         return False
     return _is_fact_in_table(audit, figure) if in_table else _is_fact_in_prose(audit, figure)
+
+
+def _is_bare_share(figure: Figure) -> bool:
+    """A whole percentage right beside a name, as in "A 30%", is the author's weight."""
+    return figure.label.cues == {"name"} and figure.quantity.symbol == "%" and figure.step == 1
 
 
 def _is_measure(figure: Figure) -> bool:
     """A rate, an amount or a level, rather than a count, an age or a number in a list."""
     quantity = figure.quantity
+    if quantity.dimension == "times":
+        return quantity.step < 1
     if quantity.dimension != "count":
         return quantity.dimension.startswith(("percent", "money", "point"))
     is_large = quantity.value >= 1000 and not quantity.may_be_date
-    return quantity.symbol in ("", "times") and (is_large or quantity.step < 1)
+    return not quantity.symbol and (is_large or quantity.step < 1)
 
 
 def _is_fact_in_prose(audit: Audit, figure: Figure) -> bool:
@@ -94,7 +102,8 @@ def _is_fact_in_prose(audit: Audit, figure: Figure) -> bool:
         "rise",
         "fall",
     }
-    is_indicator = wording("sources", "indicators").search(sentence)
+    is_vast = figure.quantity.dimension.startswith("money") and figure.quantity.scale >= _TRILLION
+    is_indicator = is_vast or wording("sources", "indicators").search(sentence)
     if wording("sources", "conditions").search(sentence) or wording("sources", "plans").search(
         clause
     ):

@@ -32,8 +32,7 @@ def check_derived(
         return
     if fits(figure, formula(as_stated)) and follow(audit, figure, results[0], inputs):
         return
-    step = min(figure.step, Decimal("0.01"))
-    expected = round_half_up(results[0], step)
+    expected = round_half_up(results[0], min(figure.step, Decimal("0.01")))
     finding = audit.report_wrong(
         "ARITHMETIC_ERROR",
         figure.place,

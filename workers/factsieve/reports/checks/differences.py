@@ -9,7 +9,7 @@ from factsieve.reports.reading.figures import Figure
 
 
 def check_differences(audit: Audit) -> None:
-    for gap in audit.reading.figures:
+    for gap in (f for f in audit.reading.figures if f.operands and not f.is_equated):
         is_rate = all(operand.quantity.symbol == "%" for operand in gap.operands)
         is_exact = not any(operand.quantity.bound for operand in gap.operands)
         is_of_entry = any(operand.subject for operand in gap.operands)

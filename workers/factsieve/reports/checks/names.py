@@ -26,7 +26,7 @@ def check_names(audit: Audit) -> None:
 
 
 def _is_meant_as_entry(audit: Audit, name: Mention, figures: list[Figure]) -> bool:
-    """An unknown name may be a company or an index, unless it has figures that only entries have."""
+    """An unknown name may be a company or an index, unless its figures are those of an entry."""
     if name.certain or (name.listed and figures):
         return True
     fields = audit.reading.data.profile.fields

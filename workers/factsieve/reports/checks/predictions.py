@@ -5,10 +5,10 @@ import re
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.certainty import is_hedged, sides
 from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.document import Range
+from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
 
-_YEAR = re.compile(r"(?<![0-9,.])20[0-9]{2}(?![0-9,.]?[0-9%])")
+_YEAR = re.compile(r"(end of )?(?<![0-9,.])(20[0-9]{2})(?![0-9,.]?[0-9%])(년? ?(?:연?말|하반기))?")
 
 
 def check_predictions(audit: Audit) -> None:
@@ -17,12 +17,13 @@ def check_predictions(audit: Audit) -> None:
     for match, block, sentence in reading.passages(wording("predictions", "outcomes")):
         before, rest = sides(reading, match, sentence)
         figures = reading.figures_in(match.start() - len(before), match.start() + len(rest))
-        amount = next(filter(_is_amount, reversed(figures)), None)
+        amount = next((f for f in figures[::-1] if _is_amount(f) and f not in audit.checked), None)
         if sentence in seen or amount is None or is_hedged(before, rest):
             continue
         text = before + rest
         is_dated = wording("predictions", "dates").search(text) or any(
-            int(year) >= reading.data.year for year in _YEAR.findall(text)
+            int(year) + bool(end or late) > reading.data.year
+            for end, year, late in _YEAR.findall(text)
         )
         lead = reading.lead(block)
         if is_dated and not wording("predictions", "aims").search(f"{lead} {text}"):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.certainty import is_anothers, sides
 from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.document import Block, Range
+from factsieve.reports.reading.blocks import Block, Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.report import Reading
 
@@ -23,7 +23,8 @@ def check_probabilities(audit: Audit) -> None:
         block = figure.block
         found[(block.start, block.end) if block.rows else figure.sentence].append(figure)
         audit.outlook.add(figure)
-    for _, figures in sorted(found.items()):
+    for whole, figures in sorted(found.items()):
+        audit.outlook.update(() if figures[0].header else reading.figures_in(*whole))
         figures.sort(key=lambda figure: figure.start)
         stated = ", ".join(audit.quote(figure.place) for figure in figures[:5])
         place = (figures[0].start, figures[-1].end)
@@ -87,10 +88,19 @@ def _in_columns(reading: Reading) -> Iterator[Figure]:
             if wording("probabilities", "words").search(text, start, end):
                 is_bare = "%" in text[start:end]
                 yield from (cell for cell in cells if _is_own(cell) or is_bare)
-            elif _share_all(cells) and not sheet.columns[column].field:
+            elif _share_all(cells) and not _says_what(reading, text[start:end]):
                 rows = (text[cell.sentence[0] : cell.start] for cell in cells)
                 if all(wording("probabilities", "scenarios").search(row) for row in rows):
                     yield from cells
+
+
+def _says_what(reading: Reading, header: str) -> bool:
+    """Whether a header names something else than the scenarios' own weights."""
+    caption = reading.data.labels.of(header)
+    cues = caption.label.cues
+    return bool(
+        caption.label.field or "unrelated" in cues or (caption.is_free and "weight" in cues)
+    )
 
 
 def _share_all(figures: list[Figure]) -> bool:
@@ -114,7 +124,7 @@ def _beside_scenarios(reading: Reading) -> Iterator[Figure]:
 
 
 def _are_likelihoods(reading: Reading, figures: list[Figure]) -> bool:
-    """Whether figures that fall short of 100% are round, large, and nowhere called anything else."""
+    """Whether figures that fall short of 100% are round, large, and called nothing else."""
     is_round = all(figure.value % 5 == 0 and figure.step == 1 for figure in figures)
     if not is_round or not _LEAST_LIKELY <= sum(figure.value for figure in figures) <= 100:
         return False

@@ -1,5 +1,6 @@
 """Every figure of an entry must agree with the table of record."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
@@ -16,6 +17,8 @@ from factsieve_schemas.report import Comparison
 
 _NOT_OF_RECORD = frozenset({"supposed", "limit", "difference", "weighted"})
 _MOST_SIBLINGS = 40
+_NEARBY = 10
+_REACH = 80
 
 
 def check_values(audit: Audit) -> None:
@@ -36,7 +39,8 @@ def check_values(audit: Audit) -> None:
                 by_subject[figure.subject.records].append(figure)
     for figure in derived:
         corrected = by_subject[figure.subject.records] if figure.subject else []
-        _Claim(audit, figure, corrected).check()
+        at = bisect_left(corrected, figure.start, key=lambda part: part.start)
+        _Claim(audit, figure, corrected[max(at - _NEARBY, 0) : at + _NEARBY]).check()
 
 
 def _check_absent(audit: Audit, figure: Figure) -> None:
@@ -88,27 +92,46 @@ class _Claim:
             audit.pass_over(figure, audit.say(f"doubt_{figure.doubt}"))
         elif found := [(r, v) for r in subject.records for v in self._values(r, self._key)]:
             record, value = min(found, key=lambda pair: abs(pair[1].amount - figure.value))
-            if self._is_put_right(value):
-                audit.pass_over(figure, audit.say("doubt_former"))
+            if self._is_given_beside(value) or self._is_part_of_a_subtraction(record):
+                audit.pass_over(figure, audit.say("doubt_unclear"))
             else:
                 self._mismatch(subject, record, value)
         elif self._cause:
             audit.hold(figure, self._cause)
+        elif figure.quantity.bound and not figure.is_firm:
+            return
         elif not figure.cites_elsewhere and (figure.cites_data or self._key.period != "dated"):
             self._not_in_data(subject.records[0])
 
-    def _is_put_right(self, value: Value) -> bool:
-        """Whether the sentence goes on to give the right value, so that this one is only quoted."""
-        figure = self._figure
-        later = self._audit.reading.figures_in(figure.end, min(figure.sentence[1], figure.end + 80))
-        return any(
-            other.value == value.amount
-            and other.step < 1
-            and other.subject is figure.subject
-            and other.label[:2] in (figure.label[:2], ("", ""))
-            and other.header is None
-            for other in later[:1]
-        )
+    def _is_given_beside(self, value: Value) -> bool:
+        """Whether the sentence or row gives the right value too, so this one is something else."""
+        figure, (start, end) = self._figure, self._figure.sentence
+        nearby = (max(start, figure.start - _REACH), min(end, figure.end + _REACH))
+        for other in self._audit.reading.figures_in(*nearby):
+            is_bare = not other.label.field and other.header is None and other.step < 1
+            is_alike = other.label[:2] == figure.label[:2] or (
+                is_bare and other.start > figure.start
+            )
+            if is_alike and other.subject == figure.subject and other.value == value.amount:
+                return True
+        return False
+
+    def _is_part_of_a_subtraction(self, record: Record) -> bool:
+        """In "net of its 0.26% fee it earned 2.65%", the words mislead and the values do not."""
+        figure, profile = self._figure, self._data.profile
+        if figure.header:
+            return False
+        if self._field.difference:
+            keys = [Key(self._field.difference[1])]
+        else:
+            start = max(figure.sentence[0], figure.start - _REACH)
+            tokens = self._data.labels.tokens(self._audit.reading.text, start, figure.start)
+            named = (token.value for token in tokens if token.kind == "field")
+            keys = [
+                Key(name, self._key.period) for name in named if profile.fields[name].difference
+            ]
+        values = (value for key in keys for value in values_of(record, key, profile))
+        return any(value.amount == figure.value for value in values)
 
     @cached_property
     def _cause(self) -> str | None:

@@ -9,7 +9,7 @@ from factsieve.reports.audit import Audit
 from factsieve.reports.checks.agreement import plain
 from factsieve.reports.checks.allocation import WHOLE, Allocation
 from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.document import Range
+from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.sheets import Row
 
 _NOTE_BENEATH = 200
@@ -32,7 +32,7 @@ def check_weights(audit: Audit, allocations: list[Allocation]) -> None:
 
 def _reaches(allocation: Allocation, target: Decimal) -> bool:
     return allocation.adds_up(allocation.holdings, target) or allocation.adds_up(
-        allocation.leaves(), target
+        allocation.leaves, target
     )
 
 

@@ -108,10 +108,10 @@ def _scale(header: str, field: FieldProfile, file: DataFile) -> Decimal | None:
 
 def unit_in(note: str) -> Decimal | None:
     """The amount that a note such as "억원" or "KRW bn" makes of a 1 beneath it."""
-    words = note.split()
+    words = re.sub(r"^([₩$€£¥])", r"\1 ", note).split()
     for at in range(len(words) + 1):
         text = " ".join([*words[:at], "1", *words[at:]])
-        quantity = parse_quantity(text) or parse_quantity(text.replace("1 ", "1"))
+        quantity = parse_quantity(text) or parse_quantity(text.replace(" ", ""))
         if quantity and (quantity.scale > 1 or quantity.dimension.startswith("money")):
             return quantity.value
     amounts = [q for q in find_quantities(note, spelled=False) if q.dimension.startswith("money")]

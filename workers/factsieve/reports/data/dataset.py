@@ -112,7 +112,9 @@ class Dataset:
             and not any(self._profile.fields[key.field].file == role for key in keys)
         }
         if not self._files:
-            missing = dict.fromkeys(missing, "no dataset is configured")
+            missing = dict.fromkeys(
+                missing, "the settings name no data file (datasets.<name>.data)"
+            )
         missing |= {file.role: file.problem for file in self._files if not file.records}
         names = [*self._profile.file_names, *(file.settings.path.name for file in self._files)]
         return Snapshot(

@@ -43,6 +43,7 @@ class NameIndex:
                     self._by_stem[parts.stem].append(record)
                 makers.add(_shared_start(parts.stem, spelling.key(record.maker.lower())))
         longest_first = sorted((m for m in makers if len(m) > 1), key=len, reverse=True)
+        self.makers = frozenset(longest_first)
         self._leads = (*longest_first, *spelling.brands)
         self._maker = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
         self._by_short: dict[str, list[str]] = defaultdict(list)
@@ -91,6 +92,9 @@ class NameIndex:
             records = tuple(classed) or records
         numbered = (r for r in records if numbers.intersection(NUMBER.findall(parts[r].stem)))
         return tuple(numbered) or records
+
+    def without_variant(self, records: tuple[Record, ...], variant: str) -> tuple[Record, ...]:
+        return tuple(record for record in records if self._parts[record].variant != variant)
 
     def with_variant(self, records: Iterable[Record], variant: str) -> tuple[Record, ...]:
         """The records with the stem and class of these, and the given variant."""
@@ -179,7 +183,7 @@ class NameIndex:
 
 
 def _of_variant(found: dict[Record, Parts], variant: str) -> dict[Record, Parts]:
-    """An unmarked record answers to any variant, and an unmarked name means it, where there is one."""
+    """Where there is an unmarked record, an unmarked name means it, and so may any variant."""
     exact = {record: parts for record, parts in found.items() if parts.variant == variant}
     if variant:
         return exact or {record: parts for record, parts in found.items() if not parts.variant}

@@ -10,6 +10,7 @@ from factsieve.reports.lexicon import NOTHING, either
 
 REMEMBERED = 16_384
 """How many answers each cache of look-ups keeps."""
+_THING = "class|share|version|one|클래스|상품|펀드"
 _NOISE = re.compile(r"[^\w&+]|_")
 
 
@@ -51,14 +52,13 @@ class Spelling:
         mark = rf"(?:{label} ?)?(?P<code>{classes})(?: ?{label})?(?![a-z0-9&])"
         hedge = rf"(?P<variant>{variant})(?: ?{label})?(?![a-z0-9&])"
         kinds = rf"[(\[](?P<kinds>(?:{either(profile.kinds)}[-_. ]?)++)[)\]]"
+        form = rf"{self.form.pattern}(?: ?(?P<series>[1-9])(?=[(\[]| 종류))?"
         self._piece = re.compile(
             rf"[ _]?(?:{kinds}|(?P<open>[(\[])?(?:{hedge}|{mark})(?(open)[)\]])"
-            rf"|{self.form.pattern}(?: ?(?P<series>[1-9])(?=[(\[]| 종류))?|{self.suffix.pattern}(?![a-z]))"
+            rf"|{form}|{self.suffix.pattern}(?![a-z]))"
         )
         self._hint = re.compile(rf"(?<![a-z&])(?:{hedge}|{mark})")
-        self._alone = re.compile(
-            rf"(?<![\w&]){hedge}(?= ?(?:[은는의이가:)(|0-9]|$|class|share|version|one|클래스|상품|펀드))"
-        )
+        self._alone = re.compile(rf"(?<![\w&]){hedge}(?= ?(?:[은는의이가:)(|0-9]|$|{_THING}))")
         self._cut = re.compile(
             rf"[ _]|(?<=[가-힣0-9])[a-z]|{self.suffix.pattern}|{label}|(?=[가-힣]){variant}"
         )

@@ -1,44 +1,19 @@
 """The blocks of a Markdown report, each with its place in the plain text."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 import pyromark
 
+from factsieve.reports.reading.blocks import Block, BlockKind, Range
 from factsieve.reports.reading.markup import PlainText
-
-Range = tuple[int, int]
-BlockKind = Literal["heading", "paragraph", "item", "code", "table"]
+from factsieve.reports.reading.odd_tables import HTML_TABLE, html_table, with_odd_tables
 
 _PARSER = pyromark.Markdown(
     options=pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
 )
 # The parser sees one byte a character, so that its offsets are ours, and no inline syntax.
 _BLOCK_SYNTAX_ONLY = bytes.maketrans(b"[]<>&!\0", b"???????")
-_HTML_TABLE = re.compile(r"<table\b(?:[^<]|<(?!/?table\b))*+</table>")
-_LINE = re.compile(r"[^\n]+")
-_ALIGNED_CELL = re.compile(r"[^\s|│┃║]++(?: [^\s|│┃║]++)*+")
-_WORD, _RATE = re.compile(r"\w"), re.compile("[0-9]%")
-_HTML_CELL = re.compile(r"<tr\b|<t[dh]\b[^<>]*+>\s*+([^<]*+)")
-
-
-@dataclass(eq=False, slots=True)
-class Block:
-    kind: BlockKind
-    start: int
-    end: int
-    heading: "Block | None" = None
-    """The heading that it stands under."""
-    parent: "Block | None" = None
-    """The list item that it is nested in."""
-    group: int = 0
-    """The blocks of one list share it."""
-    level: int = 0
-    rows: list[list[Range]] = field(default_factory=list)
-    """A table's cells, the header first."""
-    is_code: bool = False
 
 
 class Document(PlainText):
@@ -47,16 +22,12 @@ class Document(PlainText):
     def __init__(self, original: str) -> None:
         super().__init__(original)
         self.lower = self.text.replace("İ", "i").lower()
-        tables = list(_HTML_TABLE.finditer(self.lower))
-        source = _HTML_TABLE.sub(lambda table: "\n" * len(table[0]), self.lower)
-        self.blocks = _Reader(source).blocks
+        tables = list(HTML_TABLE.finditer(self.lower))
+        source = HTML_TABLE.sub(lambda table: "\n" * len(table[0]), self.lower)
+        self.blocks = with_odd_tables(self.lower, _Reader(source).blocks)
         if tables:
-            self.blocks += filter(None, map(_html_table, tables))
+            self.blocks += filter(None, map(html_table, tables))
             self.blocks.sort(key=lambda block: block.start)
-        for block in self.blocks:
-            if block.kind == "code":
-                block.is_code, block.rows = True, _aligned_rows(self.lower, block)
-                block.kind = "table" if block.rows else "code"
         _place_under_headings(self.blocks)
 
 
@@ -131,7 +102,7 @@ class _Reader:
         table.end = table.end or end
 
     def _add_row(self, table: Block, row: list[Range], start: int, end: int) -> None:
-        """A line that runs on from a table is a paragraph, and so are cells beyond the last column."""
+        """A line that runs on from a table is a paragraph, as are cells past the last column."""
         line = self.text[start:end].rstrip()
         if "|" in line:
             table.rows.append(row)
@@ -140,27 +111,6 @@ class _Reader:
             spill = start
         if self.text[spill:end].strip("| \n\t"):
             self._open("paragraph", spill, 0).end = start + len(line)
-
-
-def _html_table(match: re.Match[str]) -> Block | None:
-    rows: list[list[Range]] = [[]]
-    for cell in _HTML_CELL.finditer(match.string, *match.span()):
-        if cell[1] is None:
-            rows.append([])
-        else:
-            rows[-1].append((cell.start(1), cell.start(1) + len(cell[1].rstrip())))
-    if not (rows := [row for row in rows if row]):
-        return None
-    return Block("table", *match.span(), group=-match.end(), rows=rows)
-
-
-def _aligned_rows(text: str, code: Block) -> list[list[Range]]:
-    """The cells of a table that is drawn in a code block, with spaces or with rules."""
-    lines = (line.span() for line in _LINE.finditer(text, code.start, code.end))
-    rows = [[cell.span() for cell in _ALIGNED_CELL.finditer(text, *line)] for line in lines]
-    rows = [row for row in rows if any(_WORD.search(text, *cell) for cell in row)]
-    is_even = len(rows) > 1 and len({len(row) for row in rows}) == 1 and len(rows[0]) > 1
-    return rows if is_even and not _RATE.search(text, rows[0][0][0], rows[0][-1][1]) else []
 
 
 def _place_under_headings(blocks: list[Block]) -> None:

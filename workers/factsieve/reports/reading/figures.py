@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Literal
 
 from factsieve.reports.data.profile import FieldProfile
-from factsieve.reports.reading.document import Block, Range
+from factsieve.reports.reading.blocks import Block, Range
 from factsieve.reports.reading.labels import Label
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.tags import Tag
@@ -39,7 +39,8 @@ class Figure:
     header: Range | None = None
     """Its column's header, if it fills a cell."""
     operands: tuple["Figure", ...] = ()
-    """The two figures that it is the difference of."""
+    """The two figures that it is the difference of, or those before its equals sign."""
+    is_equated: bool = False
 
     @property
     def place(self) -> Range:

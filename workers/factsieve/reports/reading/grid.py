@@ -2,12 +2,12 @@
 
 import re
 
-from factsieve.reports.reading.document import Block
+from factsieve.reports.reading.blocks import Block
 from factsieve.reports.reading.labels import TELLING, Labels
 
 
 class Grid:
-    """Where a second row continues the header, as periods beneath "Return" do, the two are joined."""
+    """A second row that continues the header, as periods beneath "Return" do, is joined to it."""
 
     def __init__(self, table: Block, text: str, labels: Labels) -> None:
         self.width = len(table.rows[0])

@@ -1,7 +1,7 @@
 """Tells a column's field from its values, where no word that we know does.
 
-If most figures of a column are exactly the entries' three-year returns, it is a column of three-year
-returns, whatever its header, and the odd figure out is wrong.
+If most figures of a column are exactly the entries' three-year returns, it is a column of
+those, whatever its header, and the odd figure out is wrong.
 """
 
 from collections import Counter, defaultdict

@@ -111,7 +111,7 @@ class Labels:
         return Label(field, period, frozenset(cues))
 
     def _keeps(self, field: str, named: str, token: Token) -> bool:
-        """A net return stays one when "return" or "fee" follows, and a hint adds nothing to a field."""
+        """A net return stays one when "return" or "fee" follows, and a hint changes no field."""
         if not field:
             return named in ("absent", "unrelated") and token.kind == "hint"
         parts = self._fields[field].difference or ()

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from factsieve.packaged import packaged
 from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.data.records import Record
 from factsieve.reports.reading.full_names import LONGEST_NAME, find_full_names
@@ -33,10 +34,16 @@ class Mentions:
         for mention in self._full:
             self._remember(mention)
 
-    def in_cell(self, start: int, end: int, named: bool) -> Mention | None:
-        """The one name that a cell gives. If `named`, its header says that it holds a name."""
+    def in_cell(self, start: int, end: int, named: bool, left: str = "") -> Mention | None:
+        """The one name that a cell gives, perhaps with its maker in the cell to the `left`.
+
+        If `named`, its header says that it holds a name.
+        """
         if full := self._full_within(start, end):
             return merged(full)
+        maker = self._spelling.key(left) if named and end - start <= LONGEST_NAME else ""
+        if maker in self._names.makers and (found := self._short.after_maker(maker, start, end)):
+            return self._remember(found)
         key = (self._text[start:end], named)
         if key not in self._in_cells:
             found = self._filling(start, end, named) if end - start <= LONGEST_NAME else None
@@ -60,6 +67,20 @@ class Mentions:
         if len(mention.records) < 2:
             return mention
         return mention.meaning(self._names.narrow(mention.records, hint))
+
+    def under(self, mention: Mention, lead: str) -> Mention:
+        """Narrows by a heading, unless that merely discusses a variant, as "환헤지 전략" does."""
+        if len(mention.records) < 2:
+            return mention
+        is_topic = self._spelling.tail(lead).variant != self._spelling.variant_as_subject(lead)
+        return mention if is_topic else self.narrowed(mention, lead)
+
+    def marked(self, mention: Mention, header: str, mark: str) -> Mention:
+        """Narrows by a yes or a no in a column such as "Hedged"."""
+        marks = packaged("reports/wording.yaml")["marks"]
+        if mark in marks["deny"] and (variant := self._spelling.tail(header).variant):
+            return mention.meaning(self._names.without_variant(mention.records, variant))
+        return self.narrowed(mention, header) if mark in marks["affirm"] else mention
 
     def varied(self, mention: Mention, hint: str) -> Mention:
         """The variant or vintage of a mention that a heading, row or item beneath it picks."""

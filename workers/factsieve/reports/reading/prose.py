@@ -5,7 +5,8 @@ from decimal import Decimal
 from itertools import groupby
 
 from factsieve.reports.data.dataset import Snapshot
-from factsieve.reports.reading.document import Block
+from factsieve.reports.reading.blocks import Block
+from factsieve.reports.reading.equations import mark_equations
 from factsieve.reports.reading.figures import Doubt, Figure, suits
 from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Label, Token, link
 from factsieve.reports.reading.mention import Mention
@@ -39,6 +40,7 @@ class ProseReader:
             self._read_run(run)
         self._mark_changes()
         self._pair_differences()
+        mark_equations(sentence.text, self.figures)
 
     def _runs(self) -> list[list[Slot]]:
         """Figures in a row, as in "12%, 30% and 41%", or alone."""
@@ -84,7 +86,8 @@ class ProseReader:
         own = self._without_stale(phrase + self._trailing(slot, phrase))
         label = self._data.labels.combine(own)
         if label.cues & NAMES_A_FIGURE:
-            return self._with_period(slot, label, before), self._doubt(slot, label)
+            label = self._with_period(slot, label, before)
+            return label, self._doubt(slot, label)
         far = [token for token in before if token.kind in TELLING and token not in own]
         if label.period or any(token.kind == "period" for token in far):
             return self._of_period(slot, far, own)
@@ -100,7 +103,7 @@ class ProseReader:
         for token in slot.after:
             if token.kind in ("name", "than", "anaphor", "other") or self._leads_on(token):
                 break
-            if token.kind == "period" and "period" in said:
+            if token.kind == "period" and ("period" in said or self._has_no_period(phrase)):
                 break
             is_second = token.kind in NAMES_A_FIGURE and said & NAMES_A_FIGURE
             if is_second and not self._refines(token, slot, said):
@@ -110,10 +113,16 @@ class ProseReader:
         self._taken.update(taken)
         return taken
 
+    def _has_no_period(self, tokens: list[Token]) -> bool:
+        """Whether the last field that they name is one without periods, such as the fee."""
+        named = [token for token in tokens if token.kind in NAMES_A_FIGURE]
+        field = self._data.profile.fields.get(named[-1].value) if named else None
+        return field is not None and not field.periodic and not field.difference
+
     def _leads_on(self, token: Token) -> bool:
-        """Whether a word opens what follows. English, unlike Korean, may put a label after its figure."""
+        """Whether a word opens what follows. Only English puts a label after its figure."""
         text = self._sentence.text
-        opens = {"difference"} if text[token.start].isascii() else TELLING
+        opens = {"difference"} if text[token.end - 1].isascii() else TELLING
         return text.startswith(":", token.end) or (token.kind in opens and self._is_next(token))
 
     def _refines(self, token: Token, slot: Slot, said: set[str]) -> bool:
@@ -132,9 +141,7 @@ class ProseReader:
 
     def _without_stale(self, tokens: list[Token]) -> list[Token]:
         """Drops the period of a field that has none, as in "1년 수익률 대비 총보수"."""
-        named = [token for token in tokens if token.kind in NAMES_A_FIGURE]
-        field = self._data.profile.fields.get(named[-1].value) if named else None
-        if field and not field.periodic and not field.difference:
+        if self._has_no_period(tokens):
             return [token for token in tokens if token.kind != "period"]
         return tokens
 
@@ -195,7 +202,7 @@ class ProseReader:
         return label, doubt
 
     def _parallel(self, slot: Slot) -> Figure:
-        """The figure of the entry before that stands where this one does: the first, or the last."""
+        """The figure that stands where this one does among the last entry's: first, or last."""
         _, group = next(groupby(reversed(self.figures[-6:]), key=lambda figure: figure.subject))
         alike = [f for f in group if f.quantity.dimension == slot.quantity.dimension]
         following = self._sentence.slot_after(slot.end)
@@ -220,6 +227,8 @@ class ProseReader:
         if "portfolio" in label.cues and "name" not in label.cues and self._sentence.mentions:
             return "unclear"
         field = self._data.profile.fields.get(label.field)
+        if field and field.periodic and not label.period and slot.quantity.step >= 1:
+            return "" if self._setting.in_cell else "unclear"
         if field and field.unit == "%" and label.is_hinted and not label.period:
             return "" if _is_exact(slot) else "unclear" if field.periodic else "vague"
         return ""

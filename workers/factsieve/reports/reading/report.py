@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.document import Block, Document, Range
+from factsieve.reports.reading.blocks import Block, Range
+from factsieve.reports.reading.document import Document
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.inference import infer_fields
 from factsieve.reports.reading.labels import TELLING, Token, free_words

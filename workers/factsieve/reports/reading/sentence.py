@@ -8,6 +8,8 @@ from factsieve.reports.reading.labels import Labels, Token, free_words, link
 from factsieve.reports.reading.mention import Mention
 from factsieve.text.quantities import Quantity, find_quantities
 
+_BLOT = "¤"
+_MOST_TOKENS = 40
 _HIDDEN = frozenset({"period", "field", "ignored", "name"})
 _LINK_TARGET = re.compile(r"\]\([^()\s]*+\)")
 
@@ -44,9 +46,11 @@ class Sentence:
             self.tokens.append(Token(mention.start, at := mention.end, "name"))
         self.tokens += labels.tokens(text, at, end)
         self._starts = [token.start for token in self.tokens]
-        self._breaks = [found.span() for found in link("clause").finditer(text, start, end)]
+        visible = self._visible(cased)
+        breaks = (found.span() for found in link("clause").finditer(text, start, end))
+        self._breaks = [(a, b) for a, b in breaks if visible[a - start] != _BLOT]
         self.slots: list[Slot] = []
-        for quantity in find_quantities(self._visible(cased), spelled=False):
+        for quantity in find_quantities(visible, spelled=False):
             if quantity.dimension != "time" or not labels.periodic:
                 floor = self.slots[-1].end if self.slots else start
                 quantity.approximate |= bool(link("band").match(text, start + quantity.end))
@@ -69,7 +73,7 @@ class Sentence:
         at = self.start
         for token in self.tokens:
             if token.kind in _HIDDEN and token.start >= at:
-                pieces += cased[at : token.start], "·" * (token.end - token.start - 1), " "
+                pieces += cased[at : token.start], _BLOT * (token.end - token.start - 1), " "
                 at = token.end
         pieces.append(cased[at : self.end])
         return _LINK_TARGET.sub(lambda target: " " * len(target[0]), "".join(pieces))
@@ -80,7 +84,7 @@ class Sentence:
             self._breaks[at - 1][1] if at else self.start,
             self._breaks[at][1] if at < len(self._breaks) else self.end,
         )
-        slot.before = self.between(slot.floor, slot.end)
+        slot.before = self.between(slot.floor, slot.end)[-_MOST_TOKENS:]
         edge = slot.start
         for token in reversed(slot.before):
             gap = self.text[token.end : edge]
@@ -90,7 +94,7 @@ class Sentence:
             edge = token.start
         slot.phrase.reverse()
         edge = slot.end
-        for token in self.between(slot.end, min(ceiling, slot.clause[1])):
+        for token in self.between(slot.end, min(ceiling, slot.clause[1]))[:_MOST_TOKENS]:
             if free_words(self.text[edge : token.start]):
                 break
             slot.after.append(token)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from factsieve.reports.reading.document import Block, Range
+from factsieve.reports.reading.blocks import Block, Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.labels import Label
 from factsieve.reports.reading.mention import Mention

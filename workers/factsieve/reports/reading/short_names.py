@@ -31,7 +31,7 @@ class ShortNames:
         self._names, self._spelling = data.names, data.names.spelling
 
     def filling(self, start: int, stop: int, end: int, named: bool) -> Mention | None:
-        """The entry that a cell names, up to a note at `stop`. `named`: its header says it is one."""
+        """The entry that a cell names, up to a note at `stop`. `named`: its header says so."""
         readings = list(self._readings(start, stop, end))
         for typos in (False, True):
             for parts, last in readings:
@@ -40,10 +40,17 @@ class ShortNames:
                     return Mention(start, last, match.records, match.inaccurate)
         return None
 
+    def after_maker(self, maker: str, start: int, end: int) -> Mention | None:
+        """The entry that a cell names together with the cell of makers on its left."""
+        for parts, last in self._readings(start, end, end):
+            if match := self._names.resolve(parts._replace(stem=maker + parts.stem), False):
+                return Mention(start, last, match.records, match.inaccurate)
+        return None
+
     def unknown(self, start: int, stop: int, end: int) -> Mention | None:
         """Words that name no entry, unless they only say what sort of thing something is."""
         *_, (parts, last) = self._readings(start, stop, end)
-        if self._names.is_common(parts.stem):
+        if self._names.is_common(parts.stem) or len(parts.stem) < _SHORTEST_ALONE:
             return None
         return Mention(start, max(stop, last), certain=self._names.is_led(parts.stem))
 

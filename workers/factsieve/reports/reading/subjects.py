@@ -81,7 +81,7 @@ class Subjects:
         self._follow_brackets(at, slot.start)
 
     def _stands_alone(self, name: Token, slot: Slot) -> bool:
-        """Whether a name is right beside the figure's label, and not the last of a list of names."""
+        """Whether a name is right beside the figure's label, and not the last of a list."""
         earlier = [t.end for t in slot.before if t.kind == "name" and t.start < name.start]
         return name in slot.phrase and bool(free_words(self._text[earlier[-1] : name.start]))
 
@@ -158,7 +158,9 @@ class Subjects:
         is_inherited = subject.end <= self._sentence.start == slot.floor
         is_named = "field" in figure.label.cues
         if lead.endswith(("의 ", "'s ")) and free_words(lead.split()[-1]):
-            return "unclear"
+            nickname = self._names.spelling.bare(lead.split()[-1].rstrip("의"))
+            is_own = nickname and any(nickname in r.name.lower() for r in subject.records)
+            return "" if is_own else "unclear"
         has_noun = any(map(free_words, _NOUN_AS_SUBJECT.findall(lead)))
         has_english_subject = is_inherited and lead.isascii() and free_words(lead.split(":")[-1])
         if is_named:

@@ -1,4 +1,4 @@
-"""Tells whose figure each cell of a table holds: the entry of its row, its column or its heading."""
+"""Tells whose figure each cell holds: the entry of its row, its column or its heading."""
 
 import re
 
@@ -69,7 +69,7 @@ class TableNames:
             if not row or self._labels.of(texts[0]).heads_names:
                 cells = {column: (row, column) for column in range(1, self._grid.width)}
                 found |= self._names_in(cells, named=bool(row))
-        return {column: self._mentions.narrowed(name, self._lead) for column, name in found.items()}
+        return {column: self._mentions.under(name, self._lead) for column, name in found.items()}
 
     def _beside_rows(self) -> dict[int, dict[int, Mention]]:
         found: dict[int, dict[int, Mention]] = {}
@@ -84,16 +84,15 @@ class TableNames:
 
     def _names_in(self, cells: dict[int, tuple[int, int]], named: bool) -> dict[int, Mention]:
         """The names in a row or a column, which counts as one of names if a third of it is."""
-        texts = self._grid.texts
-        places = {
-            key: self._grid.places[row][column]
-            for key, (row, column) in cells.items()
-            if texts[row][column] and (named or WORDY.search(texts[row][column]))
-        }
-        found = {key: self._mentions.in_cell(*place, named) for key, place in places.items()}
+        found: dict[int, Mention | None] = {}
+        for key, (row, column) in cells.items():
+            texts = self._grid.texts[row]
+            if texts[column] and (named or WORDY.search(texts[column])):
+                left = texts[column - 1] if column else ""
+                found[key] = self._mentions.in_cell(*self._grid.places[row][column], named, left)
         known = sum(bool(name and name.records) for name in found.values())
         if not named and known and known * 3 >= len(found):
-            return self._names_in({key: cells[key] for key in places}, named=True)
+            return self._names_in({key: cells[key] for key in found}, named=True)
         return {
             key: name if name.records else name._replace(listed=named)
             for key, name in found.items()
@@ -111,7 +110,9 @@ class TableNames:
                     t for t in self._grid.texts[row] if len(t) < _LONGEST_HINT and "%" not in t
                 )
                 name = self._mentions.narrowed(name, " | ".join(hints))
-                names[column] = self._mentions.narrowed(name, self._lead)
+                for title, text in zip(self._grid.titles, self._grid.texts[row], strict=True):
+                    name = self._mentions.marked(name, title, text)
+                names[column] = self._mentions.under(name, self._lead)
         return names
 
     def _continue_names(self) -> None:

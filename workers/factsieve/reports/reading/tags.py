@@ -10,13 +10,15 @@ from typing import Literal
 
 from factsieve.packaged import packaged
 from factsieve.reports.lexicon import either, words
-from factsieve.reports.reading.document import Block, Document
+from factsieve.reports.reading.blocks import Block
+from factsieve.reports.reading.document import Document
 from factsieve.text.dates import find_dates
 from factsieve.text.urls import find_urls
 
 _FILE = re.compile(r"(?<![\w.-])([\w.-]{1,120}\.(?:json|csv|tsv|xlsx?|md|ya?ml|txt))(?![a-z0-9])")
 _FOOTNOTE = re.compile(r"\[\^?(\w{1,20})\](?![(\[])")
 _LONGEST = 1000
+_MOST_COVERED = 500
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -67,7 +69,7 @@ class Tags:
             self._spread()
 
     def read(self, start: int, end: int, row: str = "") -> Tag:
-        """The tag that a stretch of text amounts to. A date or URL may be elsewhere in its `row`."""
+        """The tag that some text amounts to. A date or URL may be elsewhere in its `row`."""
         text = self._document.text[start:end]
         urls = find_urls(text) or find_urls(row)
         for url in urls:
@@ -159,9 +161,10 @@ class Tags:
             last_line = text[text.rfind("\n") :] if "\n" in text else "."
             if block.kind in ("heading", "item") or not text[0].strip():
                 self._around[block] += tags
+            before = _before(blocks, at, self.masked) if alone or not last_line.strip() else []
             if alone or not last_line.strip():
-                self._cover(tags, _before(blocks, at) or [block.parent or block.heading])
-            if block.kind == "paragraph" and _leads_in(text, alone and bool(_before(blocks, at))):
+                self._cover(tags, before or [block.parent or block.heading])
+            if block.kind == "paragraph" and _leads_in(text, alone and bool(before)):
                 self._cover(tags, _group(blocks, at + 1, 1))
 
     def _cover(self, tags: list[Tag], blocks: "list[Block] | list[Block | None]") -> None:
@@ -187,20 +190,27 @@ def _group(blocks: list[Block], at: int, step: int) -> list[Block]:
     if not 0 <= at < len(blocks) or (blocks[at].kind == "paragraph" and not blocks[at].parent):
         return []
     places = range(at, len(blocks) if step > 0 else -1, step)
-    members = takewhile(lambda place: blocks[place].group == blocks[at].group, places[:500])
+    members = takewhile(
+        lambda place: blocks[place].group == blocks[at].group, places[:_MOST_COVERED]
+    )
     return [blocks[place] for place in members if blocks[place].kind != "heading"]
 
 
-def _before(blocks: list[Block], at: int) -> list[Block]:
-    """What a tag on a line of its own follows: a list or table, and the notes beneath it."""
+def _before(blocks: list[Block], at: int, text: str) -> list[Block]:
+    """What a tag on a line of its own follows: lists and tables, with their titles and notes."""
     if blocks[at].kind == "item":
         siblings = _group(blocks, at, -1)
         parent = blocks[at].parent
-        if covered := [b for b in siblings[1:] if parent is None or b.start >= parent.start]:
-            return covered
-    notes: list[Block] = []
-    for place in range(at - 1, max(at - 5, -1), -1):
-        if blocks[place].kind != "paragraph" or blocks[place].parent:
-            return notes + _group(blocks, place, -1)
-        notes.append(blocks[place])
-    return notes
+        if items := [b for b in siblings[1:] if parent is None or b.start >= parent.start]:
+            return items
+    covered: list[Block] = []
+    for block in reversed(blocks[max(at - _MOST_COVERED, 0) : at]):
+        is_text = block.kind == "paragraph" and not block.parent
+        is_sentence = is_text and text[block.start : block.end].rstrip().endswith((".", "다"))
+        follows_list = any(other.kind != "paragraph" for other in covered[-1:])
+        if block.kind == "heading" or (is_sentence and (follows_list or len(covered) > 3)):
+            break
+        if is_text and not text[block.start : block.end].strip():
+            break  # Another tag on a line of its own.
+        covered.append(block)
+    return covered
