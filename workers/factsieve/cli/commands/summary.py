@@ -62,6 +62,10 @@ def summary(
             raise FactsieveError(f"{file or 'the topic'} holds no verdicts as JSON, one a line")
         if standing.unreadable:
             typer.echo(f"Left out {standing.unreadable:,} records that are no verdicts.", err=True)
+        if html:  # first, as a reader such as `head` may cut the output short
+            from factsieve.summary.page import write_page
+
+            write_page(html, tally, standing.gravest_first(), settings.summary.page_events)
         if format is Format.json:
             sys.stdout.writelines(
                 f"{printable_json(line)}\n" for line in json_lines(tally, standing)
@@ -70,10 +74,6 @@ def summary(
             sys.stdout.writelines(f"{one_line(line)}\n" for line in log_lines(standing))
         else:
             show(summary_view(tally))
-        if html:
-            from factsieve.summary.page import write_page
-
-            write_page(html, tally, standing.gravest_first(), settings.summary.page_events)
 
 
 def _bounds(day: date) -> tuple[datetime, datetime]:
