@@ -73,3 +73,11 @@ def test_every_metric_is_explained():
     ours = [family.name for family in REGISTRY.collect() if family.name.startswith("factsieve_")]
     assert ours
     assert [name for name in ours if name not in PAGES["docs/operating.md"]] == []
+
+
+def test_the_table_of_limits_has_the_defaults():
+    defaults = load_settings().model_dump()
+    rows = re.findall(r"^\| `(\w+)\.(\w+)` \| ([\d,]+) \|", PAGES["docs/settings.md"], re.MULTILINE)
+    assert rows
+    for section, key, shown in rows:
+        assert defaults[section][key] == int(shown.replace(",", "")), key

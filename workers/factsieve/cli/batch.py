@@ -58,7 +58,8 @@ async def verify_all(
             progress.clear()
             yield result
     finally:
-        showing.cancel()
+        for unfinished in (showing, *running):
+            unfinished.cancel()
         progress.clear()
     if failures:
         raise failures[0]
