@@ -480,7 +480,10 @@ things:
   friction: 마찰
   bend: bent 휘다 구부리다 굽다 휘어지다 구부러지다
   pull: 당기다 잡아당기다
-  touch: handle 만지다 접촉 다루다 취급
+  thread: 스레드 쓰레드 나사산
+  cross: diagonal crosswise 대각선 십자 교차
+  loop: 루프 반복문
+  touch: handle 터치 만지다 접촉 다루다 취급
   reuse: 재사용
   create: generate make take 생성 만들다 작성
   login: log_in log_on sign_in 로그인

@@ -48,7 +48,7 @@ mutual: and or with meet marry partner merge join agree sign equal face play 합
 
 # Prefixes that turn a word into its opposite, and suffixes that keep its sense.
 negative_prefixes: un dis non in im de 비 불 미 무
-derivations: ation ition ion ment ance ence ness ity ally ly al ur iv
+derivations: able ation ition ion ment ance ence ness ity ally ly al ur iv
 
 # The senses, besides the glossary's actions, that a step may begin with.
 doings: open close on off enable disable start stop lock unlock increase decrease
@@ -71,7 +71,9 @@ first: first firstly beforehand 먼저 우선 미리
 restrictive: only unless 경우에만 때만 때에만 시에만 한해 한하여
 quantifiers: all every each any only always both 모든 항상 전부 매번
 
+# Numbers that state no figure, and figures that have no number.
 figures_of_speech: '\b(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b|\b24/7|(?<=[에당] )(?:한 ?번|1회)|하루(?= [0-9]|[에당] )|1년 새'
+periods: \bonce (?:a|an|per|every) (?P<unit>hour|day|week|month|year)\b
 
 # How a sentence says that things are there or not: where one assertion gives way to the next, and
 # what denies a thing from before it and from after it.

@@ -51,7 +51,8 @@ def bar_for(case: Case, group: Sequence[Passage]) -> Bar:
     ):
         return Bar.UNREACHABLE
     if changed := [clause.verb for clause in stated if has_other_action(clause, found, missing)]:
-        return Bar.ALTERED if all(verb and verb.is_vague for verb in changed) else Bar.UNREACHABLE
+        is_vague = all(verb and verb.is_vague for verb in changed)
+        return Bar.ALTERED if is_vague or not any(c.verb for c in found) else Bar.UNREACHABLE
     if is_substituted(case, body):
         # Across languages the model hardly tells one qualifier from another.
         return Bar.UNREACHABLE if case.is_translated else Bar.ALTERED

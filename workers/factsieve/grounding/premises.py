@@ -24,7 +24,12 @@ class Premise:
 
     def may_deny(self, case: Case) -> bool:
         """Whether it is about the same thing. The model calls much else a contradiction too."""
-        return case.share(self.passages) >= _SAME_TOPIC
+        # A word that the glossary lacks cannot be matched across languages.
+        terms = [
+            t for t in case.terms if not case.is_translated or t.word.senses or t in case.found
+        ]
+        shared = case.share(self.passages) * len(case.terms)
+        return shared >= max(_SAME_TOPIC * len(terms), _SAME_TOPIC * min(len(case.terms), 3))
 
 
 def premises(case: Case, similar: Sequence[Passage] = ()) -> list[Premise]:
@@ -61,8 +66,9 @@ def _restated(case: Case, passages: Sequence[Passage]) -> str:
     text = case.statement.text
     found = [value for passage in passages for value in passage.statement.values]
     for value in reversed(case.statement.values):
-        twin = next(filter(value.converts, found), value)
-        text = text[: value.start] + twin.text + text[value.end :]
+        if twin := next(filter(value.converts, found), None):
+            every = "every " if value.text.startswith("once") else ""
+            text = text[: value.start] + every + twin.text + text[value.end :]
     return text
 
 

@@ -8,6 +8,7 @@ from factsieve.grounding import rulings
 from factsieve.grounding.case import Case
 from factsieve.grounding.codes import Codes
 from factsieve.grounding.corpus import Corpus
+from factsieve.grounding.edits import needs_strictness, suspected_edit
 from factsieve.grounding.judgement import Claim, Judgement, Source
 from factsieve.grounding.objections import objections
 from factsieve.grounding.omissions import dropped_condition
@@ -67,8 +68,11 @@ def triage(
     text = [item for item in items if _suits_scorer(item.case)]
     is_brief = sum(len(item.case.terms) for item in text if not item.original) <= _BRIEF
     for item in text:
-        item.is_prose = len(item.case.terms) > _SHORT or not is_brief
-        item.signs = read_signs(item.case, item.against)
+        case = item.case
+        item.signs = read_signs(case, item.against)
+        item.is_prose = (len(case.terms) > _SHORT or not is_brief) and not needs_strictness(case)
+        if item.is_prose and not item.original and (doubt := suspected_edit(case)):
+            item.against.append(doubt)
     for case, objection in late_steps(list(by_case)):
         by_case[case].against.append(objection)
     return items

@@ -1,11 +1,11 @@
 """The figures, dates and clock times of a sentence, and when one backs another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from factsieve.grounding.lexicon import pattern
 from factsieve.text.dates import Date, Time, find_dates, find_times
-from factsieve.text.quantities import Quantity, find_quantities
+from factsieve.text.quantities import Quantity, find_quantities, parse_quantity
 from factsieve.text.units import Unit
 
 _ROUNDING = Decimal("0.02")
@@ -75,7 +75,7 @@ class Value:
             case Quantity() as one, Quantity() as other if not (one.in_range or other.in_range):
                 same_script = self.text.isascii() == source.text.isascii()
                 is_alike = same_script and (one.value, one.scale) == (other.value, other.scale)
-                return one.equals(other) and not is_alike
+                return one.equals(other) and not is_alike and not source.text.startswith("once")
         return False
 
     def rivals(self, other: "Value") -> bool:
@@ -99,6 +99,9 @@ def find_values(text: str) -> list[Value]:
     dates = find_dates(text)
     times = [t for t in find_times(text) if not any(d.start <= t.start < d.end for d in dates)]
     found: list[Quantity | Date | Time] = [*find_quantities(text), *dates, *times]
+    for match in pattern("periods").finditer(text):
+        if period := parse_quantity(f"1 {match['unit']}"):
+            found.append(replace(period, start=match.start(), end=match.end()))
     found.sort(key=lambda reading: reading.start)
     idioms = find_idioms(text) if found else []
     return [
