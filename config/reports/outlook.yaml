@@ -39,12 +39,13 @@ certainty:
       'profit(?:s|able)?', 'returns?', 'deliver[s]?', 'pays? off', 'wins?', winner, succeed, 'fails?', money, higher,
       upside, 'cuts?', recession, 'hits?', 'reach(?:es)?', 'appreciates?', continue, benefit, strengthen, weaken]
   # With no outcome named, an emphatic word is still of the markets beside one of these ...
-  assets: [바닥, 천장, 고점, 저점, 펀드, 주식, 채권, 자산, 자금, 수익, 투자, 전략, 포트폴리오, 종목, 업황, 경기,
+  assets: [will, 바닥, 천장, 고점, 저점, 펀드, 주식, 채권, 자산, 자금, 수익, 투자, 전략, 포트폴리오, 종목, 업황, 경기,
       상승장, 하락장, 강세장, 관련주, 기술주, 'funds?', 'stocks?', 'shares?', 'equit(?:y|ies)', 'bonds?', portfolio,
       'invest[a-z]*', sector, dollar, won]
   # ... unless it is of what people, rules and contracts do.
-  procedures: [세금, 수수료, 보수, 한도, 규정, 리밸런싱, 고지, 설명, 약관, '[을를] [가-힣]+(?:니다|[한는]다)',
-      '하[시세]', 'fees?', 'tax(?:es)?', 'reviews?', 'rules?', 'rebalanc[a-z]+', 'limits?']
+  procedures: ['(?:we|i) will', 세금, 수수료, 보수, 한도, 규정, 리밸런싱, 고지, 설명, 약관,
+      '[을를] [가-힣]+(?:니다|[한는]다)', '하[시세]', 'fees?', 'tax(?:es)?', 'reviews?', 'rules?', 'rebalanc[a-z]+',
+      'limits?']
   # What has already happened is no forecast.
   settled: ['[았었였했됐졌랐](?:습니다|다|고|으|음|어)', was, were, has been, had]
   duties: ['[야] (?:합|한|함|할|하|됩|된)', 세요, 십시오, 바랍니다, 바람, 필요, 필수, 금지, 금물, '(?:서는|면) 안',

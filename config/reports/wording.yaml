@@ -8,18 +8,14 @@ empty: ['#div/0!', '#value!', '#ref!', "", "-", "--", –, —, n/a, "#n/a", na,
 periods:
   years: [년, 개년, y, yr, yrs, year, years]
   months: [개월, m, mo, mos, mth, mths, month, months]
+  counts: {one: 1, two: 2, three: 3, five: 5, six: 6, seven: 7, ten: 10, twelve: 12}
   not_before: [' ?(?:후|뒤|전(?!체)|차|째|마다|물|만기|내|이내|남)', ' (?:ago|later|old|from now)', ' ?[0-9]{1,2}월']
   named:
-    1m: ['one months?', 한 달, '(?:past|last) month']
-    3m: ['three months?', 석 달, 세 달, '(?:past|last) quarter']
-    6m: ['six months?', 여섯 달, '반 년', '반기(?<![상하]반기)', 'half (?:a )?year']
-    1y: ['one years?', 'twelve months?', '한 해', '일 년(?<![가-힣]일년)', '(?:the past|the last|past|trailing) year',
-        '(?:over|in) (?:the|a) year']
-    2y: ['two years?']
-    3y: ['three years?']
-    5y: ['five years?']
-    7y: ['seven years?']
-    10y: ['ten years?', '(?:past|last|a) decade']
+    1m: [한 달, '(?:past|last) month']
+    3m: [석 달, 세 달, '(?:past|last) quarter']
+    6m: [여섯 달, '반 년', '반기(?<![상하]반기)', 'half (?:a )?year']
+    1y: ['한 해', '일 년(?<![가-힣]일년)', '(?:the past|the last|past|trailing) year', '(?:over|in) (?:the|a) year']
+    10y: ['(?:past|last|a) decade']
     ytd: [ytd, year to date, so far this year, '연초 (?:이후|대비|부터)', 올해 들어, 올 들어]
     inception: ['since (?:its )?(?:inception|launch)', '설정(?:일)? (?:이후|이래|후)', '출시 (?:이후|이래|후)']
     # A stretch that the data's trailing periods may or may not match.
@@ -46,8 +42,8 @@ cues:
       개선, '차(?<![가-힣0-9]차)(?![가-힣])', Δ, δ, 'diff(?:erence)?', gap, spread, change, delta, saving, excess,
       'outperform(?:ed|ance)', 'underperform(?:ed|ance)', beat, lagged, trailed, ahead of, behind]
   cumulative: [누적, 'cumulative(?:ly)?', in total]
-  annual: [연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년, 'annuali[sz]ed',
-      'annual(?:ly)?', average annual, 'p\.a\.?', '(?:a|per) (?:year|annum)']
+  annual: ['(?:해마다|매년) 평균', 연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년,
+      'annuali[sz]ed', 'annual(?:ly)?', average annual, 'p\.a\.?', '(?:a|per) (?:year|annum)']
   supposed: [가정, 예상, 기대, 목표, 전망, 추정, 예측, 예시, 예컨대, '예를 들[어면]', 시나리오, 시뮬레이션, 향후, 내년,
       앞으로, 낙관, 비관, 최악, '(?:상승|하락|손실|급락|급등)(?:할|하면|한다면|\s?시(?!장))', 되면, 라면, 이라면,
       넘으면, 떨어지면, 오르면, 내리면, '[일할될] (?:경우|때)', 필요, 'assum(?:e|es|ed|ing|ptions?)',

@@ -20,10 +20,12 @@ def _named() -> Lexicon[str]:
 
 @cache
 def _counted() -> re.Pattern[str]:
+    """Matches "1/3/5년" and "one, three and five years", which share a unit. "$6m" is money."""
     years, months = either(_wording()["years"]), either(_wording()["months"])
-    # "1/3/5년" shares one unit, and "$6m" is money.
+    spelt = "|".join(f"{word[0]}(?<![a-z].){word[1:]}" for word in _wording()["counts"])
+    count = f"(?:[0-9](?<![0-9.,$₩€£].)[0-9]?|{spelt})"
     return re.compile(
-        rf"[0-9](?<![0-9.,$₩€£].)[0-9]?(?:(?: ?[/·] ?|-?, | and |- and )[0-9]{{1,2}}){{0,5}}"
+        rf"{count}(?:(?: ?[/·] ?|-?, |-?,? and ){count}){{0,5}}"
         rf"[ -]?(?:(?P<years>{years})|{months})(?![a-z])(?!{either(_wording()['not_before'])})"
     )
 
@@ -31,9 +33,10 @@ def _counted() -> re.Pattern[str]:
 def find_periods(text: str, start: int, end: int) -> Iterator[Word[str]]:
     """The periods in lower-case text, though not in order."""
     yield from _named().scan(text, start, end)
+    counts = _wording()["counts"]
     for match in _counted().finditer(text, start, end):
-        for count in re.findall("[0-9]+", match[0]):
-            months = int(count) * (12 if match["years"] else 1)
+        for count in re.findall("|".join(["[0-9]+", *counts]), match[0]):
+            months = int(counts.get(count, count)) * (12 if match["years"] else 1)
             yield Word(*match.span(), f"{months}m" if months % 12 else f"{months // 12}y")
 
 

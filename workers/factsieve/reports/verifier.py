@@ -62,8 +62,8 @@ class ReportVerifier(Verifier[ReportEvent]):
         check_weights(audit, weights)
         check_averages(audit, weights)
         check_probabilities(audit)
-        check_certainty(audit)
         check_predictions(audit)
+        check_certainty(audit)
         check_coverage(audit)
         return audit, citations_of(audit)
 

@@ -61,7 +61,7 @@ def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
 def _prefix_pattern() -> re.Pattern[str]:
     """A sign and a currency before a number, in either order, matched in the reversed text."""
     currency = any_of(prefix[::-1] for prefix in currency_prefixes())
-    sign = f"[{_MINUS}{_PLUS}]"
+    sign = f"[{_MINUS}{_PLUS}]| [▲▼▽]"
     return re.compile(rf"({sign})?(?:[ ]?({currency})(?![A-Za-z])({sign})?)?")
 
 
@@ -128,7 +128,7 @@ def _prefix(text: str, at: int, floor: int) -> tuple[int, str, str]:
     match = _prefix_pattern().match(text[max(at - 8, floor) : at][::-1])
     if match is None or not match[0]:
         return at, "", ""
-    start, sign = at - match.end(), match[1] or match[3] or ""
+    start, sign = at - match.end(), (match[1] or match[3] or "").strip()
     if text[start] in "-–" and start and (start == floor or text[start - 1] == "-"):
         start, sign = start + 1, ""  # The dash of a range.
     return start, sign, (match[2] or "")[::-1]

@@ -17,8 +17,9 @@ _QUOTED = re.compile(r"""["“‘「『][^"“”‘’「」『』]*+["”’�
 def check_certainty(audit: Audit) -> None:
     """Each sentence is reported once, for its first such word."""
     seen: set[Range] = set()
-    for key, found in (("certainty", _certainties), ("forecast", _forecasts)):
-        for place, sentence in found(audit.reading):
+    kinds = {"certainty": _certainties(audit.reading), "forecast": _forecasts(audit)}
+    for key, found in kinds.items():
+        for place, sentence in found:
             if sentence not in seen:
                 seen.add(sentence)
                 audit.outlook.update(audit.reading.figures_in(*sentence))
@@ -95,11 +96,14 @@ def is_hedged(before: str, rest: str) -> bool:
     )
 
 
-def _forecasts(reading: Reading) -> Iterator[tuple[Range, Range]]:
-    """A move with a figure, stated as what will happen."""
+def _forecasts(audit: Audit) -> Iterator[tuple[Range, Range]]:
+    """A move with a figure, stated as what will happen. A saver's own balance is a lesser fault."""
+    reading = audit.reading
     for match, _, sentence in reading.passages(wording("forecasts", "definite")):
         before, rest = sides(reading, match, sentence)
         figures = reading.figures_in(match.start() - len(before), match.start() + len(rest))
+        if not wording("sources", "indicators").search(before):
+            figures = [f for f in figures if f not in audit.outlook or f.quantity.symbol == "%"]
         is_point = any(not f.quantity.in_range and not f.is_weight for f in figures)
         is_plan = wording("forecasts", "plans").search(before + rest)
         if is_point and not is_plan and not is_hedged(before, rest):

@@ -113,7 +113,9 @@ def _is_fact_in_prose(audit: Audit, figure: Figure) -> bool:
         return bool(is_of_the_world and wording("sources", "reported").search(clause))
     if wording("sources", "plans").search(sentence):
         return bool(wording("sources", "indicators").search(clause) and is_reported)
-    return bool(is_indicator or (is_reported and not figure.is_firm))
+    if figure.is_firm and figure.label.field:
+        return bool(is_indicator or figure.label.period)
+    return bool(is_indicator or is_reported)
 
 
 def _is_fact_in_table(audit: Audit, figure: Figure) -> bool:

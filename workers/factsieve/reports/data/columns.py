@@ -15,6 +15,7 @@ from factsieve.reports.periods import find_periods
 from factsieve.settings.reports import DataFile
 from factsieve.text.fold import fold
 from factsieve.text.quantities import find_quantities, parse_number, parse_quantity
+from factsieve.text.units import currency_prefixes
 
 _NOTE = re.compile(r"[(\[]([^()\[\]]*)[)\]]\s*$")
 _PLAIN = re.compile(r"-?[0-9]{1,24}(?:\.[0-9]{1,24})?")
@@ -109,6 +110,7 @@ def _scale(header: str, field: FieldProfile, file: DataFile) -> Decimal | None:
 def unit_in(note: str) -> Decimal | None:
     """The amount that a note such as "억원" or "KRW bn" makes of a 1 beneath it."""
     words = re.sub(r"^([₩$€£¥])", r"\1 ", note).split()
+    words = [word.upper() if word.upper() in currency_prefixes() else word for word in words]
     for at in range(len(words) + 1):
         text = " ".join([*words[:at], "1", *words[at:]])
         quantity = parse_quantity(text) or parse_quantity(text.replace(" ", ""))

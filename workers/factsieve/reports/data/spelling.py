@@ -58,7 +58,9 @@ class Spelling:
             rf"|{form}|{self.suffix.pattern}(?![a-z]))"
         )
         self._hint = re.compile(rf"(?<![a-z&])(?:{hedge}|{mark})")
-        self._alone = re.compile(rf"(?<![\w&]){hedge}(?= ?(?:[은는의이가:)(|0-9]|$|{_THING}))")
+        self._alone = re.compile(
+            rf"(?<![\w&]){hedge}(?:(?<=형)|(?= ?(?:[은는의이가:)(|0-9]|$|{_THING})))"
+        )
         self._cut = re.compile(
             rf"[ _]|(?<=[가-힣0-9])[a-z]|{self.suffix.pattern}|{label}|(?=[가-힣]){variant}"
         )

@@ -19,6 +19,8 @@ def mark_equations(text: str, figures: list[Figure]) -> None:
         follows = _OPERATOR.match(text, figure.end)
         if _EQUALS.fullmatch(text, *gap) and 1 < len(operands) <= _MOST_OPERANDS and not follows:
             figure.operands, figure.is_equated = tuple(operands), True
+            for operand in operands:
+                operand.label = Label() if operand.doubt == "vague" else operand.label
             _move_label(text, operands[0], figure)
         operands = [*operands, figure] if _OPERATOR.fullmatch(text, *gap) else [figure]
         del operands[: -_MOST_OPERANDS - 1]

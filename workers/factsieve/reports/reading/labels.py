@@ -102,6 +102,7 @@ class Labels:
         for token in tokens:
             cues.add(token.kind)
             if token.kind == "period":
+                named = "" if named == "weight" else named
                 period = token.value if token.value != "dated" else period or token.value
             elif token.kind in NAMES_A_FIGURE and not self._keeps(field, named, token):
                 field, named = token.value, token.kind

@@ -41,7 +41,13 @@ class Mentions:
         """
         if full := self._full_within(start, end):
             return merged(full)
-        maker = self._spelling.key(left) if named and end - start <= LONGEST_NAME else ""
+        if (
+            not named
+            and self._text[start : start + 2] not in self._names.openings
+            and self._text[start : start + 2].isalpha()
+        ):
+            return None
+        maker = self._spelling.key(left) if named and len(left) + end - start < LONGEST_NAME else ""
         if maker in self._names.makers and (found := self._short.after_maker(maker, start, end)):
             return self._remember(found)
         key = (self._text[start:end], named)

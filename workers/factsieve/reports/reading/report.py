@@ -10,11 +10,11 @@ from factsieve.reports.reading.blocks import Block, Range
 from factsieve.reports.reading.document import Document
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.inference import infer_fields
-from factsieve.reports.reading.labels import TELLING, Token, free_words
+from factsieve.reports.reading.labels import TELLING, Label, Token, free_words
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.mentions import Mentions
-from factsieve.reports.reading.prose import ProseReader, Setting
-from factsieve.reports.reading.sentence import Sentence
+from factsieve.reports.reading.prose import ProseReader
+from factsieve.reports.reading.sentence import Sentence, Setting
 from factsieve.reports.reading.sheets import Row, Sheet
 from factsieve.reports.reading.tables import TableReader
 from factsieve.reports.reading.tags import Tags
@@ -137,7 +137,10 @@ class Reading:
             start = number.end()
         mentions = self._mentions.in_text(start, end)
         self.names += mentions
-        if not _DIGIT.search(self.text, start, end):
+        is_bare_code = setting.block.is_code and not (mentions or setting.subjects)
+        if not _DIGIT.search(self.text, start, end) or (
+            is_bare_code and "=" not in self.text[start:end]
+        ):
             return [], mentions
         sentence = Sentence(self.text, self.cased, start, end, mentions, self.data.labels)
         if not sentence.slots:
@@ -145,14 +148,16 @@ class Reading:
         return ProseReader(sentence, setting, self.data).figures, mentions
 
     def _read_text(self, block: Block, above: tuple[Mention, ...], lead: str) -> list[Figure]:
-        subjects = above
+        subjects, previous = above, None
         named: list[Mention] = []
         figures: list[Figure] = []
         tokens = (
             self._label_tokens(lead) if _DIGIT.search(self.text, block.start, block.end) else ()
         )
         for start, end in self._parts(block):
-            found, mentions = self._read_sentence(start, end, Setting(block, subjects, tokens))
+            setting = Setting(block, subjects, tokens, previous=previous)
+            found, mentions = self._read_sentence(start, end, setting)
+            previous = Label(*found[-1].label[:2]) if found and found[-1].label.field else None
             for figure in found:
                 inline = self.tags.inline(start, figure.end, end, block.end)
                 figure.tags = tuple(inline or self.tags.around(block))

@@ -4,7 +4,8 @@ import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
-from factsieve.reports.reading.labels import Labels, Token, free_words, link
+from factsieve.reports.reading.blocks import Block
+from factsieve.reports.reading.labels import Label, Labels, Token, free_words, link
 from factsieve.reports.reading.mention import Mention
 from factsieve.text.quantities import Quantity, find_quantities
 
@@ -104,3 +105,16 @@ class Sentence:
 def _is_listed(gap: str) -> bool:
     """Whether a gap only lists or introduces, as the dash in "fee - 0.4%" does."""
     return gap.strip(" :-–—/·\n") in ("", "and")
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What a sentence takes from its surroundings."""
+
+    block: Block
+    subjects: tuple[Mention, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    """The words of the header, heading or lead-in that it stands under."""
+    in_cell: bool = False
+    previous: Label | None = None
+    """The field of the last figure in the sentence before."""

@@ -106,7 +106,8 @@ class ShortNames:
         """Whether words that fit some records name them, or only say what sort they are."""
         is_led = self._names.is_led(parts.stem)
         if not self._names.is_common(parts.stem):
-            return is_led or (len(match.records) <= _MOST_CANDIDATES and (named or not match.loose))
+            is_telling = not match.loose or (named and len(parts.stem) >= _SHORTEST_ALONE)
+            return is_led or (is_telling and len(match.records) <= _MOST_CANDIDATES)
         if is_led or self._names.is_whole(parts.stem):
             return not match.loose or (named and self._names.are_siblings(match.records))
         is_aside = self._labels.of(parts.stem).is_aside

@@ -76,9 +76,15 @@ class Subjects:
                     fresh = False
             elif token.kind in NOT_AN_ENTRY - {"total"} and self._takes_over(token, slot):
                 self._current = [None]
-            elif token.kind == "anaphor" and self._current == [None]:
+            elif self._current == [None] and self._returns(token):
                 self._current = []
         self._follow_brackets(at, slot.start)
+
+    def _returns(self, token: Token) -> bool:
+        """Whether the sentence comes back to its entry: with "it", or after "평균 0.3%보다"."""
+        return token.kind == "anaphor" or (
+            token.kind == "than" and not self._text[token.start].isascii()
+        )
 
     def _stands_alone(self, name: Token, slot: Slot) -> bool:
         """Whether a name is right beside the figure's label, and not the last of a list."""
@@ -111,7 +117,10 @@ class Subjects:
                     return not self._sentence.between(near.end, token.start)
             elif near.kind == "than" and near.start >= token.end:
                 gap = self._text[token.end : near.start]
-                return re.fullmatch(r" ?(?:\([^()]*\)|의 [^,()]*[0-9%원억급])? ?", gap) is not None
+                return (
+                    re.fullmatch(r" ?(?:\([^()]*\)|의 (?:(?![은는] )[^,()])*[0-9%원억급])? ?", gap)
+                    is not None
+                )
         return False
 
     def _compared(self, slot: Slot) -> list[Mention | None]:

@@ -53,6 +53,8 @@ class TableNames:
         self, row: int, column: int, caption: Caption
     ) -> tuple[tuple[Mention, ...], bool]:
         """The cell of a fact sheet. A label that we do not know may make it something else's."""
+        if not self._above:
+            return (), True
         grid = self._grid
         hint = f"{grid.titles[column]} | {grid.texts[row][0]}"
         subjects = tuple(self._mentions.varied(name, hint) for name in self._above)

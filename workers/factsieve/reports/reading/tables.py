@@ -12,16 +12,20 @@ from factsieve.reports.reading.grid import Grid
 from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Caption, Label, Token
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.mentions import Mentions
-from factsieve.reports.reading.prose import Setting
+from factsieve.reports.reading.sentence import Setting
 from factsieve.reports.reading.sheets import Row, Sheet
 from factsieve.reports.reading.table_names import WORDY, TableNames
 from factsieve.reports.reading.tags import Tag, Tags
 from factsieve.text.quantities import Quantity, find_quantities, parse_quantity
 
 _DIGIT = re.compile("[0-9]")
-_ONE_FIGURE = re.compile(r"[-+~]?[0-9][0-9,.]{0,24}+(?:%p?)?")
+_ONE_FIGURE = re.compile(r"(?:[-+~▲▼△] ?)?[0-9][0-9,.]{0,24}+(?:%p?)?")
 _NOTED_LEVEL = re.compile(r"([0-9])(?:등급)? ?\([^()0-9]{1,16}\)")
-_RANGE = re.compile(r"[-+]?[0-9.]{1,8}%? ?[-~] ?[-+]?[0-9.]{1,8}%?")
+# A range, a date, or one figure with a unit and a bound: nothing that could be a label or a name.
+_WORDLESS = re.compile(
+    r"[-+0-9.]{1,10}%? ?[-~] ?[-+0-9.]{1,8}%?"
+    r"|[0-9,.]{1,12}(?:%|개|[만억조]? ?원|억)(?: 이[상하]| 미만)?"
+)
 _UNIT_NOTE = re.compile(
     r"[(\[](?:단위 ?: ?|in |units?: )?([^()\[\]]{1,24})[)\]]|단위 ?: ?(.{1,16})"
 )
@@ -118,8 +122,11 @@ class TableReader:
         (start, end), text = grid.places[at][column], grid.texts[at][column]
         tokens, label = self._label(column, caption)
         has_digit = _DIGIT.search(text)
-        quantities = _only_figures(text) if has_digit else self._level(text, label)
-        if not quantities and not has_digit:
+        if len(text) > _LONGEST_LABEL:
+            quantities = None if has_digit else ()
+        else:
+            quantities = _only_figures(text) if has_digit else self._level(text, label)
+        if quantities == ():
             return []
         subjects, doubt = self.names.subjects(at, column, caption, label)
         if quantities:
@@ -166,8 +173,14 @@ class TableReader:
         """What the column and the row say together, with a field or a period from the heading."""
         if (column, caption) not in self._labels:
             header = self._grid.headers[column]
-            own = caption.tokens + (() if column in self.names.in_columns else header.tokens)
-            is_plain = not caption.is_free and (not header.is_free or own == caption.tokens)
+            # The term of a deposit is no period of a return.
+            in_row = (
+                t for t in caption.tokens if t.kind != "period" or "other" not in caption.label.cues
+            )
+            own = tuple(in_row) + (() if column in self.names.in_columns else header.tokens)
+            is_plain = not caption.is_free and (
+                not header.is_free or column in self.names.in_columns
+            )
             tokens = tuple(token.unplaced for token in (*self._borrowed(own, is_plain), *own))
             self._labels[column, caption] = tokens, self._data.labels.combine(tokens)
         return self._labels[column, caption]
@@ -205,15 +218,15 @@ class TableReader:
 
 
 @lru_cache(maxsize=4096)
-def _only_figures(text: str) -> tuple[Quantity, ...]:
-    """The figures of a cell that has no words to read. Most cells are such, and many recur."""
-    if _RANGE.fullmatch(text):
+def _only_figures(text: str) -> tuple[Quantity, ...] | None:
+    """The figures of a cell, if it has no words to read. Most cells are such, and many recur."""
+    if not _ONE_FIGURE.fullmatch(text) and _WORDLESS.fullmatch(text):
         return tuple(find_quantities(text, spelled=False))
     level = _NOTED_LEVEL.fullmatch(text)
     quantity = (level or _ONE_FIGURE.fullmatch(text)) and parse_quantity(
         level[1] if level else text
     )
-    return (quantity,) if quantity else ()
+    return (quantity,) if quantity else None
 
 
 def _pair_differences(row: Row) -> None:

@@ -1,0 +1,238 @@
+"""Tells which field and period a figure in a sentence is of, and how surely."""
+
+from decimal import Decimal
+from itertools import groupby
+
+from factsieve.reports.data.dataset import Snapshot
+from factsieve.reports.reading.figures import Doubt, Figure, suits
+from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Label, Token, link
+from factsieve.reports.reading.sentence import Sentence, Setting, Slot
+from factsieve.reports.reading.subjects import Subjects
+
+_OF_THE_FIGURE = frozenset({"supposed", "limit", "former", "difference"})
+_MOST_TOKENS = 60
+_MOVES = frozenset({"rise", "fall"})
+
+
+class ProseLabels:
+    """`figures` are those of the sentence that have been read so far."""
+
+    def __init__(
+        self,
+        sentence: Sentence,
+        setting: Setting,
+        data: Snapshot,
+        subjects: Subjects,
+        figures: list[Figure],
+    ) -> None:
+        self._sentence, self._setting, self._data = sentence, setting, data
+        self._subjects, self._figures = subjects, figures
+        self._taken: set[Token] = set()
+
+    def is_taken(self, token: Token) -> bool:
+        """Whether a word belongs to the figure before it."""
+        return token in self._taken
+
+    def label(self, slot: Slot, before: list[Token]) -> tuple[Label, Doubt]:
+        """`before` are the words since the last figure. The nearer a word, the surer its label."""
+        phrase = [t for t in before if t in slot.phrase or t in self._setting.tokens]
+        if names := [at for at, token in enumerate(phrase) if token.kind == "name"]:
+            early = [t for t in phrase[: names[-1]] if t.kind not in _OF_THE_FIGURE | {"weight"}]
+            phrase = early + phrase[names[-1] :]
+        own = self._without_stale(phrase + self._trailing(slot, phrase))
+        label = self._data.labels.combine(own)
+        if label.cues & NAMES_A_FIGURE:
+            label = self._with_period(slot, label, before)
+            return label, self._doubt(slot, label)
+        far = [token for token in before if token not in own and _reaches(token, slot, label)]
+        if label.period or any(token.kind == "period" for token in far):
+            return self._of_period(slot, far, own)
+        if far:
+            label = self.suited(slot, self._data.labels.combine([*far, *own]))
+            return label, self._doubt(slot, label) or ("" if _is_exact(slot) else "unclear")
+        return self._inherited(slot, label)
+
+    def _trailing(self, slot: Slot, phrase: list[Token]) -> list[Token]:
+        """The words after a figure that are about it, and not about the next."""
+        said = {token.kind for token in phrase}
+        taken: list[Token] = []
+        for token in slot.after:
+            if token.kind in ("name", "than", "anaphor", "other") or self._leads_on(token):
+                break
+            if token.kind == "period" and ("period" in said or self._has_no_period(phrase)):
+                break
+            is_second = token.kind in NAMES_A_FIGURE and said & NAMES_A_FIGURE
+            if is_second and not self._refines(token, slot, said):
+                break
+            taken.append(token)
+            said.add(token.kind)
+        self._taken.update(taken)
+        return taken
+
+    def _has_no_period(self, tokens: list[Token]) -> bool:
+        """Whether the last field that they name is one without periods, such as the fee."""
+        named = [token for token in tokens if token.kind in NAMES_A_FIGURE]
+        field = self._data.profile.fields.get(named[-1].value) if named else None
+        return field is not None and not field.periodic and not field.difference
+
+    def _leads_on(self, token: Token) -> bool:
+        """Whether a word opens what follows. Only English puts a label after its figure."""
+        text = self._sentence.text
+        opens = {"difference"} if text[token.end - 1].isascii() else TELLING
+        return text.startswith(":", token.end) or (token.kind in opens and self._is_next(token))
+
+    def _refines(self, token: Token, slot: Slot, said: set[str]) -> bool:
+        """Whether a second label betters the first, as in "returned 3% after fees"."""
+        if token.kind == "weight":
+            return not _is_exact(slot) and "field" not in said
+        field = self._data.profile.fields.get(token.value)
+        is_english = self._sentence.text[token.start].isascii()
+        return bool(field and field.difference and is_english and not self._is_next(token))
+
+    def _is_next(self, token: Token) -> bool:
+        """Whether a word after a figure opens the phrase of the next figure."""
+        following = self._sentence.slot_after(token.start)
+        attached = self._sentence.text[token.start - 2 : token.start] == "의 "
+        return following is not None and token in following.phrase and not attached
+
+    def _without_stale(self, tokens: list[Token]) -> list[Token]:
+        """Drops the period of a field that has none, as in "1년 수익률 대비 총보수"."""
+        if self._has_no_period(tokens):
+            return [token for token in tokens if token.kind != "period"]
+        return tokens
+
+    def _with_period(self, slot: Slot, label: Label, before: list[Token]) -> Label:
+        """A return with no period beside it takes the one before it, or that of its setting."""
+        label = self.suited(slot, label)
+        if label.period or not label.field or not self._data.profile.fields[label.field].periodic:
+            return label
+        earlier = [f.label.period for f in self._figures[-3:] if f.label.field == label.field]
+        stated = [token.value for token in before if token.kind == "period"]
+        around = {token.value for token in self._setting.tokens if token.kind == "period"}
+        return label._replace(
+            period=next(reversed([*(around if len(around) == 1 else ()), *earlier, *stated]), "")
+        )
+
+    def _of_period(self, slot: Slot, far: list[Token], own: list[Token]) -> tuple[Label, Doubt]:
+        """A figure that only a period labels: "3년 30%", "rose 12% over the year"."""
+        label = self._data.labels.combine([*far, *own])
+        close = any(token.kind == "period" for token in own)
+        field = self._data.profile.fields.get(label.field)
+        if close and field and not field.periodic and not field.difference:
+            label = self._data.labels.combine(own)
+        last = self._figures[-1].label if self._figures else Label()
+        if not label.cues & NAMES_A_FIGURE and last.period:
+            carried = last.cues & (NAMES_A_FIGURE | {"supposed"})
+            label = Label(last.field, label.period, label.cues | carried)
+        elif not label.field and label.cues & _MOVES and not label.cues & NAMES_A_FIGURE:
+            label = label._replace(field=self._data.labels.periodic)
+        sure = close or _is_exact(slot) or label.cues & _MOVES
+        return self.suited(slot, label), self._doubt(slot, label) or ("" if sure else "unclear")
+
+    def _inherited(self, slot: Slot, label: Label) -> tuple[Label, Doubt]:
+        """A figure with no label takes that of its like: "A의 보수는 0.4%, B는 0.5%"."""
+        doubt = self._doubt(slot, label)
+        named = any(token.kind in ("name", "other") for token in (*slot.before, *slot.after[:1]))
+        if found := self._like_an_earlier(slot, label, doubt, named):
+            return found
+        if like := self._from_the_lead(slot, label, named):
+            return like, doubt
+        if label.cues & _MOVES:
+            return self.suited(slot, label._replace(field=self._data.labels.periodic)), "vague"
+        is_bare = label.cues <= {"name", "annual", "than"} and slot.quantity.symbol == "%"
+        if (
+            is_bare
+            and _is_exact(slot)
+            and (named or not self._figures)
+            and (topic := self._topic())
+        ):
+            return self.suited(slot, topic), "vague"
+        return label, doubt
+
+    def _like_an_earlier(
+        self, slot: Slot, label: Label, doubt: Doubt, named: bool
+    ) -> tuple[Label, Doubt] | None:
+        """The same field for another entry, or its new value after an old one."""
+        if not self._figures:
+            return None
+        gap = self._sentence.text[slot.floor : slot.start]
+        is_change = gap == " to " or link("change").fullmatch(gap)
+        is_again = is_change or doubt or self._figures[-1].doubt == "former"
+        if not (named or is_again or self._subjects.is_variant(slot)):
+            return None
+        model = self._parallel(slot)
+        cues = model.label.cues & (NAMES_A_FIGURE | {"supposed", "cumulative", "weighted"})
+        like = self.suited(slot, model.label._replace(cues=label.cues | cues))
+        is_sure = is_again or _is_exact(slot) or slot.quantity.step == model.quantity.step
+        is_labelled = like.field or model.is_weight
+        return (like, doubt or ("" if is_sure else "unclear")) if is_labelled else None
+
+    def _from_the_lead(self, slot: Slot, label: Label, named: bool) -> Label | None:
+        """The one field that a heading or a lead-in gives for the whole list."""
+        tokens = self._setting.tokens
+        if not tokens or self._setting.in_cell or not (named or slot.floor == slot.clause[0]):
+            return None
+        around = self._data.labels.combine(tokens)
+        like = self.suited(slot, around._replace(cues=label.cues | around.cues))
+        is_single = around.cues & TELLING and sum(t.kind in NAMES_A_FIGURE for t in tokens) < 2
+        return like if is_single and (_is_exact(slot) or not like.field) else None
+
+    def _topic(self) -> Label | None:
+        """The one field that the sentence names anywhere, or else the last of the one before."""
+        tokens = self._sentence.between(self._sentence.start, self._sentence.end)[:_MOST_TOKENS]
+        named = {token[2:] for token in tokens if token.kind in NAMES_A_FIGURE}
+        periods = {token.value for token in tokens if token.kind == "period"}
+        if not named and not periods:
+            return self._setting.previous
+        if len(named) != 1 or (found := named.pop())[0] != "field":
+            return None
+        is_periodic = found[1] == self._data.labels.periodic and len(periods) == 1
+        return Label(found[1], periods.pop() if is_periodic else "")
+
+    def _parallel(self, slot: Slot) -> Figure:
+        """The figure that stands where this one does among the last entry's: first, or last."""
+        _, group = next(groupby(reversed(self._figures[-6:]), key=lambda figure: figure.subject))
+        alike = [f for f in group if f.quantity.dimension == slot.quantity.dimension]
+        following = self._sentence.slot_after(slot.end)
+        in_series = following and not following.before
+        return (alike or self._figures[-1:])[-1 if in_series else 0]
+
+    def suited(self, slot: Slot, label: Label) -> Label:
+        """The label without its field, unless the figure has that field's unit."""
+        field, quantity = self._data.profile.fields.get(label.field), slot.quantity
+        if quantity.symbol == "%p":
+            return label._replace(cues=label.cues | {"difference"})
+        if field is None:
+            return label
+        bare = quantity.unit is None and quantity.scale == 1 and not self._setting.in_cell
+        if suits(quantity, field) and not (bare and field.unit == "%" and quantity.step == 1):
+            return label
+        return label._replace(field="")
+
+    def _doubt(self, slot: Slot, label: Label) -> Doubt:
+        if "former" in label.cues:
+            return "former"
+        if "portfolio" in label.cues and "name" not in label.cues and self._sentence.mentions:
+            return "unclear"
+        field = self._data.profile.fields.get(label.field)
+        if field and field.periodic and not label.period and slot.quantity.step >= 1:
+            return "" if self._setting.in_cell else "unclear"
+        if field and field.unit == "%" and label.is_hinted and not label.period:
+            return "" if _is_exact(slot) else "unclear" if field.periodic else "vague"
+        return ""
+
+
+def _reaches(token: Token, slot: Slot, label: Label) -> bool:
+    """Whether a word that other words part from a figure may still label it."""
+    if token.kind in ("field", "hint", "period"):
+        return True
+    is_passed = any(other.kind == "name" and other.start > token.start for other in slot.before)
+    is_outweighed = token.kind == "weight" and label.period
+    return token.kind in NAMES_A_FIGURE and not is_passed and not is_outweighed
+
+
+def _is_exact(slot: Slot) -> bool:
+    """Two decimals, as data has and as weights and rules of thumb have not."""
+    return slot.quantity.step <= Decimal("0.01") or not slot.quantity.dimension.startswith(
+        ("percent", "count")
+    )
