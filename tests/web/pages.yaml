@@ -142,6 +142,14 @@
   has: [30 MW]
   lacks: [$900 million]
   published: 2026-04-02
+- about: a text in several parts between advertisements
+  html: |
+    <html><body><main><h1>Keld rebuilds</h1><div><div class="story-body"><p>For decades the town lived on fish, and when the boats left so did the young, who found work in the capital and seldom came back for more than a week in summer, as the mayor likes to recall. The cannery shut soon after that.</p></div></div>
+    <div><div class="story-body"><p>Now cranes stand over the harbour again, and a battery maker has taken the cannery, which had stood empty for so long that birches grew from its gutters and gulls had the run of the packing hall.</p></div></div>
+    <div><div class="story-body"><p>The firm says that it chose the site for its cheap power and its deep water, and that it has had no trouble in finding staff among those who once left, though it has trouble in housing them all.</p></div></div>
+    <div><div class="story-body"><p>Rents have risen by 18% in a year, and the council, which sold its own flats long ago, is looking for land on which it could build some again, perhaps on the slope behind the old ice house.</p></div></div>
+    <div><div class="story-body"><p>Not everyone is pleased, and a group of residents has asked for the lorries to be kept off the quay at night, when the sound of them carries across the water to the houses on the other side.</p></div></div></main></body></html>
+  has: [lived on fish, by 18% in a year, the other side]
 - about: a table with merged headings
   html: |
     <html><body><article><h1>Sales</h1><p>Sales by type are below.</p><table><thead><tr><th rowspan="2">Type</th><th colspan="2">Units</th></tr><tr><th>2024</th><th>2025</th></tr></thead>

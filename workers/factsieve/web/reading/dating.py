@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date
+from functools import cache
 
 from lxml import etree
 from lxml.html import HtmlElement
@@ -53,10 +54,9 @@ def _is_dateline(line: str, labelled: bool) -> bool:
 
 def spell_out_times(body: HtmlElement) -> None:
     """Adds the machine-readable date to one like "2 hours ago", outside running text."""
+    in_short_line = cache(lambda parent: len(parent.text_content()) < _LONGEST_DATELINE)
     for time in _times(body):
-        if len(time.getparent().text_content()) < _LONGEST_DATELINE and not first_date(
-            [time.text_content()]
-        ):
+        if in_short_line(time.getparent()) and not first_date([time.text_content()]):
             label = "updated " if "modif" in time.get("itemprop", "").lower() else ""
             stamp = time.get("datetime") or time.get("data-date-time")
             time.text = f"{time.text or ''} {label}{stamp} "

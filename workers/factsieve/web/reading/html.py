@@ -8,7 +8,7 @@ from w3lib.encoding import html_to_unicode
 
 from factsieve.web.page import Page
 from factsieve.web.reading import Refresh
-from factsieve.web.reading.body import Layout
+from factsieve.web.reading.body import read_body
 from factsieve.web.reading.dating import (
     datelines,
     dates_in_byline,
@@ -19,9 +19,9 @@ from factsieve.web.reading.dating import (
 from factsieve.web.reading.forwarding import Forwarding
 from factsieve.web.reading.metadata import Metadata
 from factsieve.web.reading.walls import classified, is_paywall_notice
-from factsieve.web.reading.words import text_of
 
 _MOST_BYLINES = 8
+_MUCH_MORE = 1.15
 _LAST_LINES = 4
 _LITTLE_TEXT = 300
 
@@ -62,11 +62,10 @@ def _read(url: str, root: HtmlElement) -> Page | Refresh:
 def _article(url: str, body: HtmlElement, meta: Metadata) -> tuple[Page, bool]:
     """The page as an article, and whether it shows a paywall."""
     spell_out_times(body)
-    layout = Layout(body, meta.titles)
-    headline = "" if layout.headline is None else text_of(layout.headline)
-    title = headline if headline not in ("", *meta.publishers) else meta.titles[0]
-    lines = [line for line in layout.lines() if line != title]
-    bylines = [*layout.bylines, *datelines(lines)]
+    found = read_body(body, meta.titles)
+    title = found.headline if found.headline not in ("", *meta.publishers) else meta.titles[0]
+    lines = [line for line in found.lines if line != title]
+    bylines = [*found.bylines, *datelines(lines)]
     notices = [line for line in lines[-_LAST_LINES:] if is_paywall_notice(line)]
     text = "\n".join(line for line in lines if line not in bylines and line not in notices)
     published, modified = dates_in_byline(bylines)
@@ -75,12 +74,12 @@ def _article(url: str, body: HtmlElement, meta: Metadata) -> tuple[Page, bool]:
         "read",
         title=title,
         description=meta.description,
-        text=meta.body if len(meta.body) > 2 * len(text) else text,
+        text=meta.body if len(meta.body) > _MUCH_MORE * len(text) else text,
         publishers=meta.publishers,
         authors=meta.authors,
         byline="\n".join(bylines[:_MOST_BYLINES]),
         published=first_date(meta.published) or published,
         modified=first_date(meta.modified) or modified,
-        partial=layout.offers_subscription,
+        partial=found.has_offer,
     )
-    return page, bool(meta.locked or notices or any(layout.paywall_notices))
+    return page, bool(meta.locked or notices or found.has_paywall)

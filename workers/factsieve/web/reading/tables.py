@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from lxml import etree
 from lxml.html import HtmlElement
 
-from factsieve.web.reading.words import text_of
+from factsieve.web.reading.markup import text_of
 
 _LONGEST_CELL = 400
-_WIDEST_SPAN = 30
+_WIDEST_SPAN = 12
+# Column names and merged cells are repeated, which must not blow a page up.
+_MOST_GROWTH = 20
 
 _signs_of_layout = etree.XPath(
     "boolean(.//table | .//h1 | .//h2 | .//h3 | .//li//a | .//td[count(p) > 1 or count(br) > 2])"
@@ -26,6 +28,9 @@ def flatten(table: HtmlElement) -> None:
         return
     depth = _header_depth(table, rows)
     header = [" ".join(dict.fromkeys(column)) for column in zip(*rows[:depth], strict=False)]
+    size = len(rows) * sum(map(len, header)) + sum(len(cell) for row in rows for cell in row)
+    if size > _MOST_GROWTH * len(text_of(table)):
+        return
     caption, tail = table.find("caption"), table.tail
     lines = [] if caption is None else [text_of(caption)]
     lines += [_sentence(header, row) for row in rows[depth:]]

@@ -17,10 +17,6 @@ def phrases(name: str) -> re.Pattern[str]:
     return re.compile("|".join(f"(?:{phrase})" for phrase in _DATA[name]), re.I | re.M)
 
 
-def text_of(element: HtmlElement) -> str:
-    return " ".join(element.text_content().split())
-
-
 def roles(element: HtmlElement) -> frozenset[str]:
     """What an element's class and id call it: any of beside, byline, paywall and body."""
     return _roles(f"{element.get('class', '')} {element.get('id', '')}"[:300])
