@@ -33,6 +33,7 @@ refusals:
   - '\b(?:unable|not able|impossible|not possible) to (?:answer|determine|find|provide|confirm|say|give)\b(?=.*\b(?:passage|document|information|context|manual|answer|question|source|data))'
   - '^\W*(?:unable to answer|cannot answer)|\bi (?:can ?not|can''t|could ?not|couldn''t|did not|didn''t|do not|don''t|am unable to|was unable to) (?:\w+ )?(?:answer|find|know|have|see|determine|confirm|provide|help|say)\b'
   - '\b(?:passages?|documents?|documentation|context|manual|sources?|data|text|article|evidence)(?: \w+){0,2} (?:do|does|did)(?: not|n''t) (?:\w+ly )?(?:mention|say|provide|contain|specify|include|state|cover|offer|give|address|discuss|list)\b'
+  - '\b(?:none|neither) of the (?:\w+ )?(?:passages|documents|sources) (?:\w+ly )?(?:mention|say|provide|contain|specif|include|state|give)'
   - '\bno (?:\w+ ){0,2}(?:information|mention|details?) (?:\w+ ){0,2}(?:about|on|of|regarding|in|provided|available|given|found)\b'
   - '\bnot (?:\w+ly )?(?:mentioned|specified|provided|stated|covered|found|given) in the (?:\w+ )?(?:passages?|documents?|context|manual|sources?|data|text|article)'
   - '(?:내용|정보|근거|답|방법|설명|자료|언급)[을를은는이가도] (?:[가-힣]+ ){0,2}(?:찾지 못|찾을 수 없|확인할 수 없|확인하지 못|확인되지 않)'

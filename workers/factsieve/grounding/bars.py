@@ -55,7 +55,8 @@ def bar_for(case: Case, group: Sequence[Passage]) -> Bar:
         return Bar.ALTERED if is_vague or not any(c.verb for c in found) else Bar.UNREACHABLE
     if is_substituted(case, body):
         # Across languages the model hardly tells one qualifier from another.
-        return Bar.UNREACHABLE if case.is_translated else Bar.ALTERED
+        is_step = any(clause.verb for clause in stated)
+        return Bar.UNREACHABLE if case.is_translated and is_step else Bar.ALTERED
     if not case.share(group) and not case.statement.values:
         return Bar.ALTERED
     if _adds_meaning(case, group, missing) or _turns(case, group, stated, found):

@@ -95,7 +95,7 @@ class Case:
 
     def covering(self, most: int) -> list[Passage]:
         """A few passages that between them have as much of the claim as possible, best first."""
-        held = defaultdict(set[Token | Value])
+        held: dict[Passage, set[Token | Value]] = defaultdict(set)
         for value, passages in self.holders.items():
             for passage in passages[:_COVER]:
                 held[passage].add(value)

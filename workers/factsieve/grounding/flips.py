@@ -65,7 +65,7 @@ def pairings(case: Case, passage: Passage) -> list[Pairing]:
         pair
         for pair in pairs
         if not pair.flips
-        or not any(o.found is pair.found and not o.flips and o.shared > pair.shared for o in pairs)
+        or not any(o.found is pair.found and not o.flips and o.shared >= pair.shared for o in pairs)
     ]
 
 

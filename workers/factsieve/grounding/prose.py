@@ -39,7 +39,7 @@ def from_words(item: Item, threshold: float) -> Judgement:
 
 
 def upheld(item: Item, models: Inference) -> Judgement | None:
-    """A conflict that a rule suspects, if the model sees it too and finds no other backing. This blocks."""
+    """A suspected conflict, if the model sees it too and finds no other backing. This blocks."""
     for objection in item.against:
         if objection.reason.conflict and objection.passage:
             _, _, contradicted = models.entail([as_pair(item.case, [objection.passage])])[0]

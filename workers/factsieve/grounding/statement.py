@@ -15,7 +15,8 @@ from factsieve.text.patterns import is_hangul
 from factsieve.text.words import find_words
 
 _BREAK = re.compile(r"[;:()]|\s[-–—]{1,2}\s|—|[.!?]\s")
-_SWITCHED_ON = Word("on", "content", *[frozenset({"#on"})] * 3)
+_ON = frozenset({"#on"})
+_SWITCHED_ON = Word("on", senses=_ON, offers=_ON, seeks=_ON)
 
 
 @dataclass(slots=True, eq=False)

@@ -120,6 +120,8 @@ def _narrowed(cases: list[Case]) -> list[Case]:
 
 def _bears_on(case: Case, passage: Passage) -> bool:
     shared = len(case.matches[passage])
-    if passage.field or 2 * shared >= len(case.terms):
+    if passage.is_flag or shared == len(case.terms):
+        return True
+    if shared > 1 and (passage.field or 2 * shared >= len(case.terms)):
         return True
     return shared >= max(_PERTINENT_TERMS, _PERTINENT_SHARE * len(case.terms))

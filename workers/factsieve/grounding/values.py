@@ -47,7 +47,9 @@ class Value:
                 return f"{float(value) * unit.factor + unit.offset:.6g} {unit.dimension}"
             case Date(year=year, month=month):
                 return f"month {month}" if month else str(year)
-        return str(self.reading.time)[:5]
+            case Time(time=time):
+                return f"{time:%H:%M}"
+        return self.text
 
     def backed_by(self, source: "Value") -> bool:
         """Whether the source's value is this one, perhaps in another unit or to more digits."""
@@ -99,9 +101,11 @@ def find_values(text: str) -> list[Value]:
     dates = find_dates(text)
     times = [t for t in find_times(text) if not any(d.start <= t.start < d.end for d in dates)]
     found: list[Quantity | Date | Time] = [*find_quantities(text), *dates, *times]
-    for match in pattern("periods").finditer(text):
-        if period := parse_quantity(f"1 {match['unit']}"):
-            found.append(replace(period, start=match.start(), end=match.end()))
+    found += [
+        replace(period, start=match.start(), end=match.end())
+        for match in pattern("periods").finditer(text)
+        if (period := parse_quantity(f"1 {match['unit']}"))
+    ]
     found.sort(key=lambda reading: reading.start)
     idioms = find_idioms(text) if found else []
     return [

@@ -57,7 +57,7 @@ def _same_part(stated: Clause, found: Clause) -> bool:
     alike = (
         len(roles) == 1
         or roles == {"main", "other"}
-        or (roles == {"main", "later"} and (found.has("then")))
+        or (roles == {"main", "later"} and (found.has("then") or stated.has("then")))
     )
     return alike and stated.negated == found.negated
 
