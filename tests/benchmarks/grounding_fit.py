@@ -60,7 +60,7 @@ def examine(row, settings):
             words = " ".join(row["text"][a:b] for a, b in spans)
             unbacked[item] = set(Statement(fold(words).text).stems)
     settled = {item: item.settled(PASS_MARK) for item in items}
-    undecided = [item for item in items if item.is_prose and not settled[item]]
+    undecided = [item for item in items if item.signs and not settled[item]]
     is_withheld = not items or any(j and j.label != "supported" for j in settled.values())
     return Example(row, [i for i in items if i.signs], undecided, unbacked, is_withheld)
 

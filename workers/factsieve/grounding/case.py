@@ -91,9 +91,6 @@ class Case:
 
     @cached_property
     def cover(self) -> list[Passage]:
-        return self.covering(_COVER)
-
-    def covering(self, most: int) -> list[Passage]:
         """A few passages that between them have as much of the claim as possible, best first."""
         held: dict[Passage, set[Token | Value]] = defaultdict(set)
         for value, passages in self.holders.items():
@@ -104,7 +101,7 @@ class Case:
             held[passage] |= self.matches.get(passage, set())
         chosen: list[Passage] = []
         covered: set[Token | Value] = set()
-        while held and len(chosen) < most:
+        while held and len(chosen) < _COVER:
             best = min(held, key=lambda p: (-len(held[p] - covered), self._rank(p)))
             if not held[best] - covered:
                 break

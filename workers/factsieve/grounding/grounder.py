@@ -71,7 +71,7 @@ class Grounder:
             elif item.is_prose:
                 settled[item] = await self._reconsider(item, item in doubtful, threshold)
             else:
-                settled[item] = await self._read(reader, item.case)
+                settled[item] = prose.graded(item, await self._read(reader, item.case), threshold)
         return [judgement for judgement in settled.values() if judgement]
 
     def _settle(

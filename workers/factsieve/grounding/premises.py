@@ -11,8 +11,8 @@ from factsieve.grounding.passages import Passage
 _TRIES, _DENIERS = 4, 2
 _SAME_TOPIC = 0.6
 _NEAR_BEST = 0.6
-_WIDE_COVER, _RIVALS = 6, 6
-_WIDEST = 190  # words
+_RIVALS = 5
+_WIDEST = 110  # words
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ def premises(case: Case, similar: Sequence[Passage] = ()) -> list[Premise]:
 
 def widest(case: Case) -> list[Passage]:
     """The passages that cover a claim, and as much around them as one pass can read in time."""
-    cover = case.covering(_WIDE_COVER)
+    cover = case.cover
     beside = [case.corpus.around(passage, 1, 1) for passage in cover]
     chosen, room = cover[:1], _WIDEST - len(cover[0].statement.tokens)
     for passage in chain(cover, *beside[:1], case.ranked[:_RIVALS], *beside[1:]):

@@ -1,6 +1,7 @@
 """Judges long prose: the scorer rates every claim, and the model reads the most doubtful few."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from factsieve.grounding import rulings
 from factsieve.grounding.judgement import Judgement
@@ -14,6 +15,7 @@ WORTH_READING = -3.0
 
 _READ_AT_LEAST, _READ_ONE_IN = 3, 5
 _DENIED, _BACKED = 0.9, 0.5
+_UNCONFIRMED = 0.95
 
 
 def rate(items: Sequence[Item], scorer: Scorer) -> None:
@@ -36,6 +38,13 @@ def is_disputed(item: Item) -> bool:
 
 def from_words(item: Item, threshold: float) -> Judgement:
     return rulings.scored(item.case, item.prior, "scorer", item.case.cover, threshold)
+
+
+def graded(item: Item, judgement: Judgement, threshold: float) -> Judgement:
+    """The model's own score of what it rejects says little, so the scorer's ranks those claims."""
+    if item.signs is None or judgement.label != "unsupported":
+        return judgement
+    return replace(judgement, score=max(judgement.score, item.prior * threshold * _UNCONFIRMED))
 
 
 def upheld(item: Item, models: Inference) -> Judgement | None:
