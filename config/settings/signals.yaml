@@ -30,6 +30,8 @@ sources:
 
 signals:
   max_characters: 20000     # of title and summary together; a longer signal is held
+  max_field_characters: 4000  # of url, source, author and each date
+  max_flags: 100
   max_claims: 60            # sentences of one signal; one with more is held
   outdated_after_days: 30   # between publication and detection
   vague_below: 30           # specificity: 20 each for a date, number, actor, place and mechanism

@@ -99,9 +99,39 @@ since:
   en: ['(?:since|than(?: in)?|compared (?:to|with)|(?:up|down) (?:\S+ )?(?:from|on)|from \S+ in|versus|below|above|(?:founded|established|built|formed) in)(?: \w+)? ?$']
   ko: ['^ ?(?:[\d.,%]+ ?)?(?:대비|보다|이후|이래|부터|에 비해|[과와] 비교|에? ?(?:설립|창업))']
 
+# What a figure is compared with, and what it is counted over. A signal may not swap one for another.
+bases:
+  compared_with:
+    year:
+      en: ['year.(?:on|over).year', yoy, 'a year (?:earlier|ago|before)', '(?:from|on|than|with|over) (?:the )?(?:previous|prior|last) year', 'same \w+ (?:of )?last year']
+      ko: ['(?:전년|작년|지난해)도? ?(?:(?:동[월기]|같은 ?(?:기간|달|분기)) ?)?(?:대비|보다|에 비해)', '1년 ?(?:전보다|전에 비해|새)']
+    quarter:
+      en: ['quarter.(?:on|over).quarter', '(?:from|on|than|with|over) (?:the )?(?:previous|prior|last) quarter']
+      ko: ['(?:전|직전|지난) ?분기 ?(?:대비|보다|에 비해)', '전기 ?대비']
+    month:
+      en: ['month.(?:on|over).month', 'a month (?:earlier|ago|before)', '(?:from|on|than|with|over) (?:the )?(?:previous|prior|last) month']
+      ko: ['(?:전월|전달|지난달) ?(?:대비|보다|에 비해)', '한 ?달 ?(?:전보다|새)']
+    week:
+      en: ['week.(?:on|over).week', 'a week (?:earlier|ago|before)', '(?:from|on|than|with|over) (?:the )?(?:previous|prior|last) week']
+      ko: ['(?:전주|지난주) ?(?:대비|보다|에 비해)']
+  counted_over:
+    year:
+      en: ['(?:a|per|each|every) year(?! (?:earlier|ago|before|later))', 'annual(?:ly)?', yearly]
+      ko: [연간, 매년, 해마다, 연평균, '(?<![가-힣0-9])연 ?(?=\d)', '한 ?해']
+    month:
+      en: ['(?:a|per|each|every) month(?! (?:earlier|ago|before|later))', 'monthly(?! (?:decline|fall|rise|drop|gain|increase))']
+      ko: ['(?<![0-9개])월간', 매달, 매월, 월평균, '(?<![가-힣0-9])월 ?(?=\d)', '한 ?달에']
+    week:
+      en: ['(?:a|per|each|every) week(?! (?:earlier|ago|before|later))', weekly]
+      ko: [매주, '(?<![가-힣0-9])주당', 일주일에]
+    day:
+      en: ['(?:a|per|each|every) day(?! (?:earlier|ago|before|later))', daily]
+      ko: [매일, 일평균, '하루(?:에| 평균)? ?(?=\d)']
+
 # Shares and multiples in words.
 shares:
   parts: {third: 3, quarter: 4, fifth: 5, sixth: 6, eighth: 8, tenth: 10}
+  ordinals: {second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
   multiples: {doubled: 2, tripled: 3, trebled: 3, quadrupled: 4}
   half:
     en: ['(?<!first )(?<!second )(?<!a )half(?= of | the | its | their )', '(?<=in |by )half', 'halv(?:ed|es|e|ing)']

@@ -159,9 +159,19 @@ async def test_a_newer_account_of_an_old_signal_is_reported(check, bench):
     }
 
 
-async def test_a_signal_past_the_limits_is_held_by_name(check):
-    assert "signals.max_characters" in (await check(summary="a " * 20_000)).findings[0].message
-    assert "signals.max_claims" in (await check(summary="It rose. " * 99)).findings[0].message
+@pytest.mark.parametrize(
+    ("fields", "setting"),
+    [
+        ({"summary": "a " * 20_000}, "max_characters"),
+        ({"summary": "It rose. " * 99}, "max_claims"),
+        ({"published_at": "2026 " * 999}, "max_field_characters"),
+        ({"flags": ["DUPLICATE_RISK"] * 101}, "max_flags"),
+    ],
+)
+async def test_a_signal_past_a_limit_is_held_by_its_name(check, fields, setting):
+    verdict = await check(**fields)
+    assert verdict.outcome == "hold"
+    assert f"signals.{setting}" in verdict.findings[0].message
 
 
 async def test_a_rule_that_is_off_decides_nothing():

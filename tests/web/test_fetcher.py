@@ -161,10 +161,27 @@ async def test_requests_to_one_host_are_spaced(site, make_web):
 
 async def test_a_silent_host_is_given_up_on_before_its_whole_backlog(site, make_web):
     site.pages["/story"] = lambda _: asyncio.sleep(60)
-    web = make_web(per_host=2, deadline_s=0.3, max_retry_wait_s=0.1)
+    web = make_web(per_host=2, deadline_s=0.2, max_retry_wait_s=0.1)
     pages = await asyncio.gather(*(web.read(f"{URL}?n={n}") for n in range(40)))
     assert {page.state for page in pages} == {"unavailable"}
-    assert sum(site.asked.values()) < 10
+    assert sum(site.asked.values()) < 15
+
+
+async def test_a_few_pages_that_hang_do_not_fail_the_others_at_their_host(site, make_web):
+    site.pages = {"/hang": lambda _: asyncio.sleep(60), "/story": PAGE}
+    web = make_web(per_host=2, deadline_s=0.5, max_retry_wait_s=0.1)
+    urls = [f"http://news.example/{path}?n={n}" for path in ("hang", "story") for n in range(4)]
+    pages = await asyncio.gather(*map(web.read, urls))
+    assert [page.state for page in pages] == ["unavailable"] * 4 + ["read"] * 4
+
+
+async def test_a_host_that_answers_429_is_asked_more_slowly(site, make_web):
+    site.pages = {"/busy": status(429), "/story": PAGE}
+    web = make_web(retries=0, per_host_per_s=10)
+    await web.read("http://news.example/busy")
+    began = time.monotonic()
+    await asyncio.gather(*(web.read(f"{URL}?n={n}") for n in range(3)))
+    assert time.monotonic() - began >= 0.35
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,19 @@ def test_a_page_is_decoded_as_it_says(encoding, content_type, head):
     assert read_html(URL, f"{head}<p>{text}</p>".encode(encoding), content_type).text == text
 
 
+def test_a_page_that_declares_no_encoding_is_still_read():
+    text = "솔내군은 자율주행 버스 일곱 대를 투입해 스물세 개 마을을 잇는 노선 운행에 들어갔다."
+    assert read_html("http://news.example.kr/7", f"<p>{text}</p>".encode("cp949"), "").text == text
+
+
+def test_a_panic_in_the_decoder_makes_a_page_unreadable(monkeypatch):
+    def panic(*_, **__):
+        raise BaseException("range start index out of range")
+
+    monkeypatch.setattr("factsieve.web.reading.html.html_to_unicode", panic)
+    assert read_html(URL, b"\xff" * 800, "text/html").state == "unreadable"
+
+
 TAGS = ("article", "h1", "p", "table", "tr", "td", "th", "li", "dt", "aside", "time", "sup", "body")
 PIECES = [
     *(f"<{end}{tag}>" for tag in TAGS for end in ("", "/")),

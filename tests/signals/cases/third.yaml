@@ -394,3 +394,21 @@
   time: CONFIRMED_TEMPORAL_ERROR
   fabrication: PARTIAL_VERIFICATION
   outcome: hold
+- about: the base period of a change is swapped
+  title: Dornia's steel output slips
+  summary: Steel output in Dornia fell 4.2% in February compared with the previous month.
+  pages: [[1, Industry in February, "Steel output in Dornia fell 4.2% year on year in February.", Cement was flat.]]
+  time: CONFIRMED_TEMPORAL_ERROR
+  outcome: rewrite
+- about: the base period is swapped across languages
+  title: Dornia 철강 생산 감소
+  summary: Dornia의 2월 철강 생산이 전월 대비 4.2% 감소했다.
+  pages: [[1, Industry in February, "Steel output in Dornia fell 4.2% in February from a year earlier.", Cement was flat.]]
+  source: MISATTRIBUTION
+  outcome: rewrite
+- about: the base period is kept across languages
+  title: Dornia 철강 생산 4개월 연속 감소
+  summary: Dornia의 2월 철강 생산이 전년 동월 대비 4.2% 감소했다.
+  pages: [[1, Industry in February, "Steel output in Dornia fell 4.2% in February from a year earlier.", It was the fourth straight month of decline.]]
+  source: VERIFIED
+  outcome: release

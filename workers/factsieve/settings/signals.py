@@ -71,6 +71,8 @@ class Sources(Section):
 
 class Signals(Section):
     max_characters: PositiveInt
+    max_field_characters: PositiveInt
+    max_flags: PositiveInt
     max_claims: PositiveInt
     outdated_after_days: PositiveInt
     vague_below: PositiveInt

@@ -69,23 +69,23 @@ class Claims:
 
 
 def claims_of(signal: SignalEvent, limits: Signals) -> Claims:
-    if (size := len(signal.title) + len(signal.summary)) > limits.max_characters:
-        raise Undecidable(
-            f"the title and summary have {size:,} characters; "
-            f"signals.max_characters is {limits.max_characters:,}"
-        )
+    _require("max_characters", limits, "title and summary", len(signal.title + signal.summary))
+    _require("max_flags", limits, "flags", len(signal.flags))
+    for name in ("url", "source", "author", "published_at", "detected_at"):
+        _require("max_field_characters", limits, name, len(getattr(signal, name) or ""))
     headline, statements = _headline(signal), _sentences(signal)
-    if len(statements) > limits.max_claims:
-        raise Undecidable(
-            f"the summary has {len(statements):,} sentences; "
-            f"signals.max_claims is {limits.max_claims:,}"
-        )
+    _require("max_claims", limits, "summary", len(statements))
     return Claims(statements, headline) if statements else Claims((headline,), None)
 
 
 def is_garbled(text: str) -> bool:
     """Whether much of a text was decoded in the wrong encoding. A stray quote mark is not much."""
     return len(_MOJIBAKE.findall(text)) > max(3, len(text) / 40)
+
+
+def _require(setting: str, limits: Signals, what: str, size: int) -> None:
+    if size > (limit := getattr(limits, setting)):
+        raise Undecidable(f"{what}: {size:,} is more than signals.{setting} ({limit:,})")
 
 
 def _headline(signal: SignalEvent) -> Statement:

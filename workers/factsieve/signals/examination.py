@@ -5,6 +5,7 @@ from dataclasses import replace
 from factsieve.grounding import Judgement, Quote, Source, overlap
 from factsieve.signals.account import SAME_MATTER, Account, Standing
 from factsieve.signals.article import Article
+from factsieve.signals.bases import changed_base
 from factsieve.signals.claims import Claims, Statement
 from factsieve.signals.denial import passage_denies
 from factsieve.signals.excess import find_excesses
@@ -143,6 +144,8 @@ class _Examination:
             dict.fromkeys(article.quoted_in(judgement)),
             key=lambda text: (-overlap(statement.text, text), text == title),
         )
+        if not judgement.reasons and (base := changed_base(statement.text, passages)):
+            judgement = replace(judgement, label="contradicted", reasons=(base,))
         standing = Standing(statement, judgement, passages[0] if passages else "")
         denied = passage_denies(statement.text, standing.passage, article)
         if denied and not says(self._claims.text, "denied"):

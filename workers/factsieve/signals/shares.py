@@ -9,6 +9,7 @@ from factsieve.text.patterns import any_of
 
 _NUMBERS: dict[str, int] = packaged("text/numbers.yaml")["spelled"]["english"]
 _PARTS: dict[str, int] = WORDING["shares"]["parts"]
+_ORDINALS: dict[str, int] = WORDING["shares"]["ordinals"]
 _MULTIPLES: dict[str, int] = WORDING["shares"]["multiples"]
 
 _NUMBER = rf"(?:{any_of(_NUMBERS)}|[1-9]|10{{1,2}})"
@@ -27,6 +28,10 @@ _RATIOS = (
         rf"(?P<some>[1-9]) ?(?P=counter)(?:꼴)?"
     ),
     re.compile(r"(?<![0-9])(?P<of>[2-9]|10)분의 ?(?P<some>[1-9])(?![0-9])"),
+)
+_ORDINAL = re.compile(
+    rf"\b{any_of(_ORDINALS)}(?= (?:straight |consecutive |successive )?(?:day|week|month|year))",
+    re.I,
 )
 _MULTIPLE = re.compile(rf"\b{any_of(_MULTIPLES)}\b", re.I)
 
@@ -58,6 +63,7 @@ def _find(text: str) -> Iterator[tuple[re.Match[str], str]]:
         if 0 < some < whole:
             yield found, f"{100 * some / whole:.3g}%"
     yield from ((found, "50%") for found in phrases("shares", "half").finditer(text))
+    yield from ((m, str(_ORDINALS[m[0].lower()])) for m in _ORDINAL.finditer(text))
     yield from ((m, f"{_MULTIPLES[m[0].lower()]} times") for m in _MULTIPLE.finditer(text))
 
 

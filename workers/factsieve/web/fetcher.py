@@ -155,6 +155,8 @@ class Fetcher:
             visit.cookies.extract_cookies(reply)
             visit.url = reply.next_request.url
             return None
+        if status == 429:
+            host.slow_down()
         if status in (429, 503) and (wait := retry_after(reply.headers.get("Retry-After", ""))):
             host.rest(wait, f"its host answers {status} and asks for a pause of {wait:.0f} s")
         body = await self._body(visit, reply) if reply.is_success else b""

@@ -10,6 +10,8 @@ from factsieve.settings.signals import Fetch
 from factsieve.web.page import NoPage
 
 _HOSTS_BEFORE_SWEEP = 4096
+_SILENT_ROUNDS = 3
+_LONGEST_GAP_S, _RECOVERY = 1.0, 0.99
 
 
 class Host:
@@ -19,6 +21,7 @@ class Host:
         self._settings = settings
         self._places = asyncio.Semaphore(settings.per_host)
         self._visitors = 0
+        self._gap = self._shortest_gap = 1 / settings.per_host_per_s
         self._next_start = 0.0
         self._rests_until = 0.0
         self._rest_reason = ""
@@ -33,6 +36,11 @@ class Host:
         until = time.monotonic() + min(seconds, self._settings.max_rest_s)
         if until > self._rests_until:
             self._rests_until, self._rest_reason = until, reason
+
+    def slow_down(self) -> None:
+        """Halves the rate, once for each rest. It comes back little by little with each turn."""
+        if self._rests_until < time.monotonic():
+            self._gap = max(min(2 * self._gap, _LONGEST_GAP_S), self._shortest_gap)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
@@ -51,18 +59,23 @@ class Host:
             self._visitors -= 1
 
     def timed_out(self) -> None:
-        """A host that keeps silent rests, or its backlog would time out one turn at a time."""
+        """A host that keeps silent rests, or its backlog would time out one turn at a time.
+
+        A few pages that hang can fill every place once, and must not fail the sound ones behind.
+        """
         self._silences += 1
-        if self._silences >= self._settings.per_host:
+        if self._silences >= _SILENT_ROUNDS * self._settings.per_host:
             self.rest(self._settings.deadline_s, "its host has stopped answering")
 
     async def _pause(self) -> None:
         now = time.monotonic()
         if self._rests_until - now > self._settings.max_retry_wait_s:
             raise NoPage("unavailable", self._rest_reason)
-        gap = 1 / self._settings.per_host_per_s
-        start = max(self._next_start, now - gap * (self._settings.per_host - 1), self._rests_until)
-        self._next_start = start + gap
+        # A host that has not complained may have all its places filled at once.
+        burst = self._settings.per_host - 1 if self._gap == self._shortest_gap else 0
+        start = max(self._next_start, now - burst * self._gap, self._rests_until)
+        self._next_start = start + self._gap
+        self._gap = max(self._gap * _RECOVERY, self._shortest_gap)
         if start > now:
             with queued():
                 await asyncio.sleep(start - now)

@@ -27,7 +27,10 @@ _LITTLE_TEXT = 300
 
 
 def read_html(url: str, body: bytes, content_type: str) -> Page | Refresh:
-    text = html_to_unicode(content_type, body, url=url)[1]
+    try:
+        text = html_to_unicode(content_type, body, url=url)[1]
+    except BaseException:  # Its Rust core panics on some binary data, and a panic is no Exception.
+        return Page(url, "unreadable", "it is not text")
     if content_type.lower().startswith("text/plain"):
         return classified(Page(url, "read", text=text.strip()), locked=False)
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
