@@ -39,9 +39,9 @@ certainty:
       'profit(?:s|able)?', 'returns?', 'deliver[s]?', 'pays? off', 'wins?', winner, succeed, 'fails?', money, higher,
       upside, 'cuts?', recession, 'hits?', 'reach(?:es)?', 'appreciates?', continue, benefit, strengthen, weaken]
   # With no outcome named, an emphatic word is still of the markets beside one of these ...
-  assets: [will, 바닥, 천장, 고점, 저점, 펀드, 주식, 채권, 자산, 자금, 수익, 투자, 전략, 포트폴리오, 종목, 업황, 경기,
-      상승장, 하락장, 강세장, 관련주, 기술주, 'funds?', 'stocks?', 'shares?', 'equit(?:y|ies)', 'bonds?', portfolio,
-      'invest[a-z]*', sector, dollar, won]
+  assets: [테마, 섹터, 업종, will, 바닥, 천장, 고점, 저점, 펀드, 주식, 채권, 자산, 자금, 수익, 투자, 전략, 포트폴리오,
+      종목, 업황, 경기, 상승장, 하락장, 강세장, 관련주, 기술주, 'funds?', 'stocks?', 'shares?', 'equit(?:y|ies)',
+      'bonds?', portfolio, 'invest[a-z]*', sector, dollar, won]
   # ... unless it is of what people, rules and contracts do.
   procedures: ['(?:we|i) will', 세금, 수수료, 보수, 한도, 규정, 리밸런싱, 고지, 설명, 약관,
       '[을를] [가-힣]+(?:니다|[한는]다)', '하[시세]', 'fees?', 'tax(?:es)?', 'reviews?', 'rules?', 'rebalanc[a-z]+',
@@ -117,7 +117,7 @@ probabilities:
   beside: ['\s?(?:시나리오|전망|국면|케이스|case|scenario)?\s?(?:[a-c1-3](?![0-9]))?\s?(?:\([a-z가-힣\s]+\))?(?:[은는이가에을를]|at|is)?\s?[(:=–—-]?\s?(?:약\s?)?']
 
 predictions:
-  outcomes: ['원(?:입니다|이다)',
+  outcomes: ['(?:결과|result|outcome):', '원(?:입니다|이다)',
       '(?:달성|도달|돌파|확보|마련|수령)(?:합니다|한다|됩니다|된다|하게|할\s?것|함|(?![가-힣]))',
       '[이가] (?:됩니다|된다|될\s?것|됨|되어\s?있)', '불어[납난날]', '늘어[납난날]', '이[릅른]니?다', '모[입이]니?다',
       모으게, 받게, '넘[습어]섭?니다', 쌓입니다,

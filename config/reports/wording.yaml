@@ -27,9 +27,9 @@ periods:
 
 # Words that say what a figure is, or is not.
 cues:
-  weight: ['makes? up', 비중, '배분(?:율|안|비율)?', '편입(?!니)(?:비|\s?비율)?', '구성 비(?:율)?', 비율, 노출, 할당,
-      가중치, '담(?:[고는습아았을]|기)', '투자(?:합니다|한다|하고|하며|해)', 'weight(?:s|ing)?',
-      'allocat(?:ion|ions|ed?)', exposure, 'share(?!\sclass)', mix, split, 'of (?:the )?portfolio']
+  weight: ['makes? up', 비중, '배분(?:율|안|비율)?', '편입(?!니)(?:비|\s?비율)?', '구성 비(?:율)?', 비율,
+      '노출(?<!환노출)', 할당, 가중치, '담(?:[고는습아았을]|기)', '투자(?:합니다|한다|하고|하며|해)',
+      'weight(?:s|ing)?', 'allocat(?:ion|ions|ed?)', exposure, 'share(?!\sclass)', mix, split, 'of (?:the )?portfolio']
   weighted: ['비중\s?[×x*]', '비중(?<=[×x*]비중)', '비중(?<=[×x*]\s비중)', 'weight\s?[×x*](?![a-z])',
       'weight(?<=[×x*]\sweight)', '가중(?:\s?평균)?', '기여(?:도|분)?', 'weighted(?:\s(?:average|avg))?', blended,
       contribution]
@@ -42,6 +42,9 @@ cues:
       개선, '차(?<![가-힣0-9]차)(?![가-힣])', Δ, δ, 'diff(?:erence)?', gap, spread, change, delta, saving, excess,
       'outperform(?:ed|ance)', 'underperform(?:ed|ance)', beat, lagged, trailed, ahead of, behind]
   cumulative: [누적, 'cumulative(?:ly)?', in total]
+  # Make a figure something else than the data's.
+  adjusted: [세후, 달러 기준, '물가 (?:반영|차감|조정)', 'after (?:tax|inflation)',
+      'real(?=\s[a-z0-9\s-]{0,12}returns?)', in dollars]
   annual: ['(?:해마다|매년) 평균', 연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년,
       'annuali[sz]ed', 'annual(?:ly)?', average annual, 'p\.a\.?', '(?:a|per) (?:year|annum)']
   supposed: [가정, 예상, 기대, 목표, 전망, 추정, 예측, 예시, 예컨대, '예를 들[어면]', 시나리오, 시뮬레이션, 향후, 내년,
@@ -65,15 +68,16 @@ cues:
       shed, sank, minus, negative]
   rise: [rising, 상승, 급등, '올(?:랐|라|렸|린)', 오른, '뛰(?:었|어)', '벌(?:었|어)', 'gain(?:s|ed|ing)?', rose, risen,
       climbed, jumped, surged, soared, advanced, rallied, 'up(?!\sto)']
-  than: [보다, 에 비해, 에 비하면, 대비, '[와과] (?:달리|비교|같은|비슷|마찬가지)', '대신(?<=\s대신)', than, versus,
-      vs, against, unlike, like, 'compared (?:to|with)', relative to]
+  than: ['[을를] (?:뺀|빼면|빼고|제외)(?<!%[을를]\s빼면)', excluding, 보다, 에 비해, 에 비하면, 대비,
+      '[와과] (?:달리|비교|같은|비슷|마찬가지)', '대신(?<=\s대신)', than, versus, vs, against, unlike, like,
+      'compared (?:to|with)', relative to]
   both: [모두, 둘 다, 나란히, 똑같이, 공히, both, alike, each]
   anaphor: ['(?:이|본|해당|동|그)\s(?:펀드|상품|etf)', '(?:this|the) (?:fund|product|etf)', it, its]
   # Phrases that are passed over whole, since a word or a number in them would mislead.
-  ignored: ['수익률\s?-\s?(?:총\s?)?보수(?=\))', 'return\s(?:-|minus|less)\s(?:total\s)?fees?(?=\))',
-      '(?:총\s?)?보수 (?:차감|공제) 전', '(?:before|gross of) (?:fees?|costs?)',
-      '[0-9] (?:등급|단계) (?:중|가운데|체계)', 'out of [67](?![0-9%]|\.[0-9])',
-      'of(?<=[0-9]\sof) [67](?![0-9%]|\.[0-9])', '/ 6(?![0-9.%a-z개년])(?:등급)?',
+  ignored: ['(?:상위|하위|top|bottom) [0-9.]{1,4}%', '수익률\s?-\s?(?:총\s?)?보수(?=\))',
+      'return\s(?:-|minus|less)\s(?:total\s)?fees?(?=\))', '(?:총\s?)?보수 (?:차감|공제) 전',
+      '(?:before|gross of) (?:fees?|costs?)', '[0-9] (?:등급|단계) (?:중|가운데|체계)',
+      'out of [67](?![0-9%]|\.[0-9])', 'of(?<=[0-9]\sof) [67](?![0-9%]|\.[0-9])', '/ 6(?![0-9.%a-z개년])(?:등급)?',
       '(?:on )?a (?:scale of )?1(?:\sto\s|[-–])[67](?![0-9.])(?:\sscale)?', '비중 (?:확대|축소)', 장기 성과,
       'v[0-9][0-9.]*']
 
@@ -99,6 +103,15 @@ links:
       ' (?:[가-힣]+ )?[가-힣]*(?:한|른|진|낸|린|인) ']
   # After a figure that stands for its whole band, as 15%대 does.
   band: ['대(?![비략체])']
+  # After a benchmark or a portfolio that the figure is not of.
+  aside: ['(?:에서|에|로|으로)(?:는|도|의)? ', ' 내 ', ' (?:with|for|at) an? ']
+  # A move that explains what follows.
+  cause: [올라, 내려, 떨어져, 빠져]
+  # After a figure that is a gap between two others.
+  gap: [' ?(?:가량 |정도 |이나 |나 |만큼 )?(?:더 )?(?:높|낮|비[싸쌉싼]|[싸쌉싼]|저렴|많|적[습다은]|늘[었어]|줄[었어]|증가|감소|앞[서섭선섰]|뒤[지집처졌])',
+      ' (?:a year |points )?(?:higher|lower|more|less|above|below|cheaper|better|worse)(?![a-z])']
+  # Parts a period from a figure that it is not of.
+  contrast: [' but ', '(?:지만|으나)']
   # What ends a clause.
   clause: [',(?![0-9])', ';', '\n', '\|', ' [-–—/·] ', ' (?:and|but|while|whereas|though|although|so|because) ',
       '(?:이고|이며|하고|했고|였고|었고|았고|으며|하며|지만|으나|는데|면서|므로|니까|반면) ']
@@ -110,7 +123,7 @@ marks:
 
 headings:
   # Beneath these, a figure that differs from the data is an old one.
-  history: ['(?:변경|수정|개정|정정) (?:이력|내역|사항|기록)', '버전 (?:이력|기록|관리)', change log,
+  history: ['변경 (?:이력|기록)', '(?:수정|개정|정정) (?:이력|내역|사항|기록)', '버전 (?:이력|기록|관리)', change log,
       '(?:revision|version) history', 'revisions?', 'corrections?', 'errat(?:a|um)']
 
 headers:
@@ -137,13 +150,13 @@ sources:
       prompt, agent, above, ibid, prospectus,
       '[a-z]+-(?:outlook|analyst|analysis|fetcher|checker|critic|portfolio|synthesizer|agent)']
   # What is measured out in the world.
-  indicators: [investors, savers, households, retirees, 가입자, 가계, 'retirement (?:assets|savings)', gold, 금리,
-      환율, 물가, 성장률, 실업, 고용, 수출, 수입, 무역, 경상, 유가, 금값, 금 가격, 가격, 주가, 지수, 코스피, 코스닥,
-      나스닥, 다우, 증시, '시장(?!\s?중립)', 매출, 이익, 실적, 점유율, 시가 총액, '순매[수도]', 외국인, 거래 대금,
-      국채, 국고채, 생산, 소비, 판매, 출하, 수요, 인구, 부채, 적자, 흑자, 종가, 등락, 전년, 전월, 전분기, 원/달러,
-      달러, 업계, 유입, 유출, 설비 투자, 연준, 한국은행, 통계청, 배당 수익률, 변동성, 역사적, kospi, kosdaq, nasdaq,
-      's&p', dow, msci, nikkei, vix, dxy, wti, brent, cpi, pce, pmi, gdp, 'per(?=\s?[0-9은는이가:(|]|$)', p/e, pbr,
-      eps, roe, yoy, usd/krw, fed, inflation, unemployment, 'exports?', 'imports?',
+  indicators: [central bank, investors, savers, households, retirees, 가입자, 가계, 'retirement (?:assets|savings)',
+      gold, 금리, 환율, 물가, 성장률, 실업, 고용, 수출, 수입, 무역, 경상, 유가, 금값, 금 가격, 가격, 주가, 지수,
+      코스피, 코스닥, 나스닥, 다우, 증시, '시장(?!\s?중립)', 매출, 이익, 실적, 점유율, 시가 총액, '순매[수도]', 외국인,
+      거래 대금, 국채, 국고채, 생산, 소비, 판매, 출하, 수요, 인구, 부채, 적자, 흑자, 종가, 등락, 전년, 전월, 전분기,
+      원/달러, 달러, 업계, 유입, 유출, 설비 투자, 연준, 한국은행, 통계청, 배당 수익률, 변동성, 역사적, kospi, kosdaq,
+      nasdaq, 's&p', dow, msci, nikkei, vix, dxy, wti, brent, cpi, pce, pmi, gdp, 'per(?=\s?[0-9은는이가:(|]|$)', p/e,
+      pbr, eps, roe, yoy, usd/krw, fed, inflation, unemployment, 'exports?', 'imports?',
       '(?:interest|policy|base|exchange|funds) rates?', 'yields?', 'prices?', index, 'markets?(?!\s?-?neutral)',
       revenue, sales, earnings, 'profits?', oil, crude, economy, treasury, 'inflows?', 'outflows?', volatility,
       'historical(?:ly)?', the won, the dollar]

@@ -10,7 +10,7 @@ reports:
   folder: reports           # written reports are saved beneath it, and nowhere else
   reload_s: 1               # how often, at most, the data files are looked at for a change
   max_characters: 1000000   # a longer report is held
-  max_figures: 100000       # a report with more is held
+  max_figures: 100000       # a report with more numbers of any kind is held
   max_findings: 5000        # a report with more is held
   max_urls: 100             # a report that cites more is held
   max_comparisons: 500      # figures that agree are listed in the verdict up to this number, then counted

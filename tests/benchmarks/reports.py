@@ -38,7 +38,7 @@ def milliseconds(job, runs=1):
 
 def checker(dataset):
     verifier = ReportVerifier(Toolkit(load_settings(datasets={"funds": dataset}), Rules({})))
-    return lambda text: outcome_of(verifier.audit(ReportEvent(id="r", text=text))[0])
+    return lambda text: outcome_of(verifier.audit(ReportEvent(id="r", text=text)))
 
 
 def inputs(scratch):

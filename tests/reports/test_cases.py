@@ -58,7 +58,7 @@ def verifier():
 @pytest.mark.parametrize("marked", [*cases()])
 def test_finds_exactly_the_marked_faults(verifier, marked, saved_as):
     text, expected = unmarked(SAVED_AS[saved_as](marked))
-    audit, _ = verifier.audit(ReportEvent(id="r", text=text))
+    audit = verifier.audit(ReportEvent(id="r", text=text))
     found = [
         (f.type.removesuffix("_MISMATCH"), f.span.start, f.span.quote, f.replacement)
         for f in outcome_of(audit).findings

@@ -68,20 +68,21 @@ fields:
     hints: [규모, 설정액, assets, size, 'manages?']
     finding: NET_ASSETS_MISMATCH
 
-others: [벤치마크, 비교 지수, 참고 지수, 기초 지수, '지수(?!형|\s?(?:펀드|추종|를\s?추종|를\s?따|연동))', bm,
-    'benchmarks?', 'index(?!\s?(?:fund|track))', 예금, 적금, 현금, 원리금 보장, 대기 자금, mmda, gic, elb, 'rp(?!e)',
-    'deposits?', cash, savings, 동일 유형, 동종, 유형 평균, 업계, 'peers?', category, 물가, inflation, 기준 금리,
-    '코스피(?!\s?200)', '코스닥(?!\s?150)', 'kospi(?!\s?200)', 환율, 주가]
+others: [보험, 이율 보증, 벤치마크, 비교 지수, 참고 지수, 기초 지수,
+    '지수(?!형|\s?(?:펀드|추종|를\s?추종|를\s?따|연동))', bm, 'benchmarks?', 'index(?!\s?(?:fund|track))', 예금, 적금,
+    현금, 원리금 보장, 대기 자금, mmda, gic, elb, 'rp(?!e)', 'deposits?', cash, savings, 동일 유형, 동종, 유형 평균,
+    업계, 'peers?', category, 물가, inflation, 기준 금리, '코스피(?!\s?200)', '코스닥(?!\s?150)', 'kospi(?!\s?200)',
+    환율, 주가]
 absent_fields: [변동성, 표준 편차, '샤프(?:\s?(?:지수|비율))?', 낙폭, mdd, 추적 오차, 괴리율, '분배(?:율|\s?수익률)',
     '배당(?:률|\s?수익률)', 만기 수익률, ytm, 회전율, '(?:판매|운용|수탁|사무|성과) 보수',
     '(?:판매|환매|선취|매매|중개) 수수료', '(?:매매|거래|기타|헤지) 비용', 기준가, volatility, standard deviation,
     'sharpe(?:\sratio)?', drawdown, 'tracking (?:error|difference)', yield, turnover, nav,
     '(?:management|sales|performance|redemption|trading|transaction|hedging) (?:fees?|costs?|charges?)']
-unrelated: ['초과 (?:수익률|수익|성과)', '세후(?:\s?수익률)?', 세율, 신용 등급, '평가 (?:금액|손익|수익률)',
+unrelated: ['초과 (?:수익률|수익|성과)', 세율, 신용 등급, '평가 (?:금액|손익|수익률)',
     '(?:보유|개인|위험\s?조정) 수익률', 매입, 순위, 점수, 금리, 듀레이션,
     '(?:환헤지|환노출|주식|채권|위험\s?자산|안전\s?자산|해외|국내)(?:형)? (?:비율|비중)', 분배금, 'excess returns?',
-    alpha, after tax, duration, 'platform fees?', 'credit (?:rating|grade)', 'rank(?:s|ed|ing)?', score,
-    'risk adjusted returns?', '(?:equity|stock|bond) (?:weight|share|allocation|exposure)']
+    alpha, duration, 'platform fees?', 'credit (?:rating|grade)', 'rank(?:s|ed|ing)?', score, 'risk adjusted returns?',
+    '(?:equity|stock|bond) (?:weight|share|allocation|exposure)']
 
 names:
   form: ['증권 ?자? ?(?:상장지수)? ?자? ?투자 ?(?:신탁|회사)', '상장지수 ?(?:증권)? ?자? ?투자 ?신탁',
@@ -95,7 +96,7 @@ names:
   class_words: [종류형, 종류, class, 클래스, 형]
   kinds: [주식, 채권, 혼합, 재간접, 파생, 국공채, 퇴직연금, 퇴직, 합성, 리츠, reits, 금, 금리, 금속, 대출, 탄소배출권,
       cd, 공, 형]
-  suffixes: [특별자산, 혼합자산, 펀드, etf, fund, '제?[12]호', 증권]
+  suffixes: [부동산, 특별자산, 혼합자산, 펀드, etf, fund, '제?[12]호', 증권]
   optional: [퇴직연금, 연금, 적격, 인덱스, 자산운용, 펀드, etf, 증권]
   makers: [삼성액티브, 삼성, 미래에셋, KB, 한국투자, 한국밸류, 신한, 한화, NH-Amundi, 키움, 우리, iM에셋, 피델리티,
       하나, 마이다스, 교보악사, 에셋플러스, DB, 신영, 타임폴리오, 트러스톤, KCGI, BNK, 유리, 다올, 흥국, IBK, 카디안,

@@ -1,6 +1,8 @@
 """Reads a report, runs the checks, and saves the written report."""
 
 import asyncio
+import re
+from itertools import islice
 from pathlib import Path
 
 from factsieve.errors import Undecidable
@@ -25,6 +27,8 @@ from factsieve.settings.reports import DatasetSettings
 from factsieve.verifier import Outcome, Toolkit, Verifier
 from factsieve_schemas import ReportEvent, Verdict
 
+_NUMBER = re.compile(r"\d++(?:\.\d++)?")
+
 
 class ReportVerifier(Verifier[ReportEvent]):
     """Checks a Markdown report against its dataset and against the pages that it cites."""
@@ -41,19 +45,28 @@ class ReportVerifier(Verifier[ReportEvent]):
         if len(event.text) > (limit := self._limits.max_characters):
             raise Undecidable(f"it is longer than reports.max_characters ({limit:,})")
         lane = self.toolkit.lanes.for_text(len(event.text))
-        audit, citations = await lane.run(self.audit, event)
-        if citations:
-            await check_cited(audit, citations, self.toolkit)
+        result = await lane.run(self._check, event)
+        if isinstance(result, Outcome):
+            return result
+        audit, citations = result
+        await check_cited(audit, citations, self.toolkit)
         return await lane.run(outcome_of, audit)
 
-    def audit(self, event: ReportEvent) -> tuple[Audit, dict[str, Citation]]:
+    def _check(self, event: ReportEvent) -> Outcome | tuple[Audit, dict[str, Citation]]:
+        """The outcome in one turn of the lane, unless there are cited pages to read first."""
+        audit = self.audit(event)
+        citations = citations_of(audit)
+        return (audit, citations) if citations else outcome_of(audit)
+
+    def audit(self, event: ReportEvent) -> Audit:
         """Every check that needs no network. Later ones build on the fixes of earlier ones."""
-        reading = Reading(event.text, self._dataset(event.dataset).current())
-        if len(reading.figures) > (limit := self._limits.max_figures):
-            raise Undecidable(f"it has more figures than reports.max_figures ({limit:,})")
-        audit = Audit(reading, self.toolkit.rules, self._limits)
+        limit = self._limits.max_figures
+        if len(event.text) > limit and any(islice(_NUMBER.finditer(event.text), limit, None)):
+            raise Undecidable(f"it has more numbers than reports.max_figures ({limit:,})")
         if event.output_path:
             self._target(event.output_path)
+        reading = Reading(event.text, self._dataset(event.dataset).current())
+        audit = Audit(reading, self.toolkit.rules, self._limits)
         weights = [allocation for sheet in reading.sheets for allocation in allocations(sheet)]
         check_names(audit)
         check_values(audit)
@@ -65,7 +78,7 @@ class ReportVerifier(Verifier[ReportEvent]):
         check_predictions(audit)
         check_certainty(audit)
         check_coverage(audit)
-        return audit, citations_of(audit)
+        return audit
 
     async def conclude(self, event: ReportEvent, verdict: Verdict) -> None:
         if event.output_path and verdict.report:

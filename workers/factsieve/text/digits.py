@@ -25,7 +25,7 @@ _KOREAN_FRACTION = re.compile(r"([1-9][0-9]{0,3})분의 ?([0-9]{1,3})(?![0-9.,])
 _DECIMAL_COMMA = re.compile(r"[0-9]{1,3},[0-9]{1,2}(?![0-9])|0,[0-9]{1,9}")
 _EXPONENT = re.compile(r"[eE][-+]?[0-9]{1,2}(?![A-Za-z0-9])")
 _UNUSUAL = frozenset(".-_,/ )분eE0123456789")
-_MINUS, _PLUS = "-–▼▽", "+▲"
+_MINUS, _PLUS = "-–▼▽△", "+▲"
 _LAW_ARTICLE = re.compile(f"(?<=제)(?<![{HANGUL}]제)")
 
 
@@ -61,7 +61,7 @@ def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
 def _prefix_pattern() -> re.Pattern[str]:
     """A sign and a currency before a number, in either order, matched in the reversed text."""
     currency = any_of(prefix[::-1] for prefix in currency_prefixes())
-    sign = f"[{_MINUS}{_PLUS}]| [▲▼▽]"
+    sign = f"[{_MINUS}{_PLUS}]| [▲▼▽△]"
     return re.compile(rf"({sign})?(?:[ ]?({currency})(?![A-Za-z])({sign})?)?")
 
 

@@ -70,7 +70,7 @@ def parse_quantity(cell: str) -> Quantity | None:
     # Alone in a cell, "1 250" and "1.250,5" can only be one number. Lengths stay as they are.
     text = _GROUPED.sub(lambda match: re.sub("[ '’]", ",", match[0]), folded.text)
     text = _CONTINENTAL.sub(lambda match: match[0].translate(str.maketrans(",.", ".,")), text)
-    text = re.sub(r"^([\s*]*)([-+–▲▼△▽]) ", r"\1 \2", text).replace("△", "-")
+    text = re.sub(r"^([\s*]*)([-+–]) ", r"\1 \2", text)
     found = find_quantities(text, spelled=False)
     if len(found) != 1 or not _only_qualifiers().fullmatch(
         text[: found[0].start] + " " + text[found[0].end :]

@@ -147,12 +147,13 @@ def _check_summary_rows(audit: Audit, allocation: Allocation) -> None:
                     averages[key] = _average(audit, [allocation], key)
                 is_rated = figure.label.field or "weighted" in figure.label.cues
                 if (average := averages[key]) and is_rated:
-                    formula = partial(_summary, average, "weighted" in figure.label.cues)
+                    is_weighted = bool(figure.label.cues & {"weighted", "portfolio"})
+                    formula = partial(_summary, average, is_weighted)
                     check_derived(audit, figure, "wrong_average", average.inputs, formula)
 
 
 def _summary(average: _Average, weighted: bool, value_of: ValueOf) -> list[Decimal]:
-    """A row that does not say "weighted" may also hold the plain mean or sum."""
+    """A row that says neither "weighted" nor "portfolio" may also hold the plain mean or sum."""
     rates = [t.rate if isinstance(t.rate, Decimal) else value_of(t.rate) for t in average.terms]
     total = sum(rates, Decimal(0))
     return average.results(value_of) + ([] if weighted else [total / len(rates), total])

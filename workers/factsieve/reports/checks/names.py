@@ -27,7 +27,9 @@ def check_names(audit: Audit) -> None:
 
 def _is_meant_as_entry(audit: Audit, name: Mention, figures: list[Figure]) -> bool:
     """An unknown name may be a company or an index, unless its figures are those of an entry."""
-    if name.certain or (name.listed and figures):
+    names = audit.reading.data.names
+    is_category = names.is_common(names.spelling.key(audit.reading.text[name.start : name.end]))
+    if name.certain or (name.listed and any(f.label.field or not is_category for f in figures)):
         return True
     fields = audit.reading.data.profile.fields
     return any(

@@ -15,7 +15,7 @@ from factsieve.reports.reading.mention import Mention
 from factsieve_schemas import Edit, Finding
 from factsieve_schemas.report import Comparison
 
-_NOT_OF_RECORD = frozenset({"supposed", "limit", "difference", "weighted"})
+_NOT_OF_RECORD = frozenset({"supposed", "adjusted", "limit", "difference", "weighted"})
 _MOST_SIBLINGS = 40
 _NEARBY = 10
 _REACH = 80
@@ -90,6 +90,8 @@ class _Claim:
             return
         elif figure.doubt in ("former", "unclear") or (figure.doubt and not figure.cites_data):
             audit.pass_over(figure, audit.say(f"doubt_{figure.doubt}"))
+        elif figure.is_distant and figure.tags and not figure.cites_data:
+            audit.pass_over(figure, audit.say("doubt_unclear"))
         elif found := [(r, v) for r in subject.records for v in self._values(r, self._key)]:
             record, value = min(found, key=lambda pair: abs(pair[1].amount - figure.value))
             if self._is_given_beside(value) or self._is_part_of_a_subtraction(record):

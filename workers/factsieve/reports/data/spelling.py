@@ -10,7 +10,7 @@ from factsieve.reports.lexicon import NOTHING, either
 
 REMEMBERED = 16_384
 """How many answers each cache of look-ups keeps."""
-_THING = "class|share|version|one|클래스|상품|펀드"
+_THING = "class|share|version|twin|counterpart|one|클래스|상품|펀드"
 _NOISE = re.compile(r"[^\w&+]|_")
 
 

@@ -41,6 +41,8 @@ class Figure:
     operands: tuple["Figure", ...] = ()
     """The two figures that it is the difference of, or those before its equals sign."""
     is_equated: bool = False
+    is_distant: bool = False
+    """Other words stand between the name and the label, so a source of its own may be right."""
 
     @property
     def place(self) -> Range:

@@ -14,7 +14,7 @@ from factsieve.reports.reading.short_names import JOINT, ShortNames
 _LONGEST_LEAD_IN = 32
 _MOST_KNOWN = 200
 _OPENING = re.compile(r"(?<![\w&])\w[\w&-]")
-_DECORATION = re.compile(r"\W*+(?:[0-9]{1,2}[.)] \W*+|[①-⑳] ?)?")
+_DECORATION = re.compile(r"\W*+(?:[0-9]{1,2}[.)] \W*+|[①-⑳] ?|[\w ]{1,10}+: (?=[^\W\d]))?")
 _NOTE = re.compile(r" ?[(\[\]]| [-–—/] |[:,;]|[^\w &+.·/-]|$")
 _BEFORE_CODE = re.compile(r" ?(?:펀드)? ?[(\[](?:(?:펀드|fund)? ?(?:코드|code))?:? ?")
 _ENDS_AS_VERB = re.compile("[는은한할된될인운의던을를와과에로]$")
@@ -41,16 +41,14 @@ class Mentions:
         """
         if full := self._full_within(start, end):
             return merged(full)
-        if (
-            not named
-            and self._text[start : start + 2] not in self._names.openings
-            and self._text[start : start + 2].isalpha()
-        ):
-            return None
         maker = self._spelling.key(left) if named and len(left) + end - start < LONGEST_NAME else ""
         if maker in self._names.makers and (found := self._short.after_maker(maker, start, end)):
             return self._remember(found)
-        key = (self._text[start:end], named)
+        words = self._text[start:end]
+        is_plain = words[:2].isalpha() and ":" not in words
+        if is_plain and not named and words[:2] not in self._names.openings:
+            return None
+        key = (words, named)
         if key not in self._in_cells:
             found = self._filling(start, end, named) if end - start <= LONGEST_NAME else None
             self._in_cells[key] = found and found.moved(-start)
@@ -144,9 +142,10 @@ class Mentions:
         return kept
 
     def _filling(self, start: int, end: int, named: bool) -> Mention | None:
-        """The name that fills a cell, but for a number or an emoji before it and a note after."""
+        """The name that fills a cell, but for a number or a label before it and a note after."""
         decoration = _DECORATION.match(self._text, start, end)
-        start = decoration.end() if decoration else start
+        is_label = decoration and not self._names.is_led(self._spelling.key(decoration[0]))
+        start = decoration.end() if decoration and is_label else start
         note = _NOTE.search(self._text, start, end)
         stop = note.start() if note else end
         words = self._text[start:stop]
@@ -172,7 +171,8 @@ class Mentions:
             is_known = any(mention.records for mention in inside)
             if is_known and (len(inside) > 1 or inside[0].start >= stop or self._is_aside(rest)):
                 return merged([mention for mention in inside if mention.records])
-        unknown = None if self._is_aside(words) else self._short.unknown(start, stop, end)
+        is_aside = self._is_aside(words) and not (self._names.is_led(stem) and " " not in words)
+        unknown = None if is_aside else self._short.unknown(start, stop, end)
         return unknown and unknown._replace(certain=unknown.certain and named)
 
     def _is_aside(self, text: str) -> bool:

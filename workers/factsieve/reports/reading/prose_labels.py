@@ -1,9 +1,11 @@
 """Tells which field and period a figure in a sentence is of, and how surely."""
 
+import re
 from decimal import Decimal
 from itertools import groupby
 
 from factsieve.reports.data.dataset import Snapshot
+from factsieve.reports.lexicon import wording
 from factsieve.reports.reading.figures import Doubt, Figure, suits
 from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Label, Token, link
 from factsieve.reports.reading.sentence import Sentence, Setting, Slot
@@ -11,6 +13,8 @@ from factsieve.reports.reading.subjects import Subjects
 
 _OF_THE_FIGURE = frozenset({"supposed", "limit", "former", "difference"})
 _MOST_TOKENS = 60
+_NOTE = re.compile(r" ?\([^()]*\)")
+_REACH = 100
 _MOVES = frozenset({"rise", "fall"})
 
 
@@ -35,8 +39,9 @@ class ProseLabels:
 
     def label(self, slot: Slot, before: list[Token]) -> tuple[Label, Doubt]:
         """`before` are the words since the last figure. The nearer a word, the surer its label."""
+        before = self._without_notes(slot, before)
         phrase = [t for t in before if t in slot.phrase or t in self._setting.tokens]
-        if names := [at for at, token in enumerate(phrase) if token.kind == "name"]:
+        if names := [at for at, token in enumerate(phrase) if token.kind in ("name", "than")]:
             early = [t for t in phrase[: names[-1]] if t.kind not in _OF_THE_FIGURE | {"weight"}]
             phrase = early + phrase[names[-1] :]
         own = self._without_stale(phrase + self._trailing(slot, phrase))
@@ -45,12 +50,27 @@ class ProseLabels:
             label = self._with_period(slot, label, before)
             return label, self._doubt(slot, label)
         far = [token for token in before if token not in own and _reaches(token, slot, label)]
+        far = [t for t in far if t.kind != "period" or not self._is_contrasted(t, slot)]
         if label.period or any(token.kind == "period" for token in far):
             return self._of_period(slot, far, own)
         if far:
             label = self.suited(slot, self._data.labels.combine([*far, *own]))
             return label, self._doubt(slot, label) or ("" if _is_exact(slot) else "unclear")
         return self._inherited(slot, label)
+
+    def _is_contrasted(self, token: Token, slot: Slot) -> bool:
+        start = max(token.end, slot.start - _REACH)
+        return token.end > 0 and bool(
+            link("contrast").search(self._sentence.text, start, slot.start)
+        )
+
+    def _without_notes(self, slot: Slot, before: list[Token]) -> list[Token]:
+        """Drops what brackets after a label say, as in "total fee (with the sales fee) of"."""
+        first = next((token for token in before if token.kind == "field" and token.end > 0), None)
+        note = first and _NOTE.match(self._sentence.text, first.end, slot.start)
+        if not note:
+            return before
+        return [t for t in before if t.kind != "absent" or not note.start() < t.start < note.end()]
 
     def _trailing(self, slot: Slot, phrase: list[Token]) -> list[Token]:
         """The words after a figure that are about it, and not about the next."""
@@ -61,6 +81,11 @@ class ProseLabels:
                 break
             if token.kind == "period" and ("period" in said or self._has_no_period(phrase)):
                 break
+            if "field" in said and token.kind in _OF_THE_FIGURE and self._is_remark(token, slot):
+                break
+            gap = self._sentence.text[slot.end : token.start]
+            if token.kind in _MOVES and (said & _MOVES or " after " in gap):
+                break
             is_second = token.kind in NAMES_A_FIGURE and said & NAMES_A_FIGURE
             if is_second and not self._refines(token, slot, said):
                 break
@@ -68,6 +93,19 @@ class ProseLabels:
             said.add(token.kind)
         self._taken.update(taken)
         return taken
+
+    def _is_remark(self, token: Token, slot: Slot) -> bool:
+        """Whether a word after a plainly labelled figure only comments on it.
+
+        "12.34%로 예상을 웃돌았다" states a return, where "5%로 예상된다" supposes one.
+        """
+        text = self._sentence.text
+        if token.kind == "former" and token.start == slot.end:
+            return self._sentence.slot_after(slot.end) is None  # A mere past tense.
+        if text[token.start].isascii():
+            return _is_exact(slot)
+        is_outcome = token.kind == "difference" and text.startswith(("로", "으로"), slot.end)
+        return is_outcome or text.startswith(("을", "를", "보다", "에", "치를"), token.end)
 
     def _has_no_period(self, tokens: list[Token]) -> bool:
         """Whether the last field that they name is one without periods, such as the fee."""
@@ -78,7 +116,8 @@ class ProseLabels:
     def _leads_on(self, token: Token) -> bool:
         """Whether a word opens what follows. Only English puts a label after its figure."""
         text = self._sentence.text
-        opens = {"difference"} if text[token.end - 1].isascii() else TELLING
+        is_bracketed = text.endswith("(", 0, token.start)
+        opens = {"difference"} if text[token.end - 1].isascii() and not is_bracketed else TELLING
         return text.startswith(":", token.end) or (token.kind in opens and self._is_next(token))
 
     def _refines(self, token: Token, slot: Slot, said: set[str]) -> bool:
@@ -200,7 +239,8 @@ class ProseLabels:
     def suited(self, slot: Slot, label: Label) -> Label:
         """The label without its field, unless the figure has that field's unit."""
         field, quantity = self._data.profile.fields.get(label.field), slot.quantity
-        if quantity.symbol == "%p":
+        is_gap = quantity.dimension != "rank" and link("gap").match(self._sentence.text, slot.end)
+        if quantity.symbol == "%p" or is_gap:
             return label._replace(cues=label.cues | {"difference"})
         if field is None:
             return label
@@ -215,8 +255,13 @@ class ProseLabels:
         if "portfolio" in label.cues and "name" not in label.cues and self._sentence.mentions:
             return "unclear"
         field = self._data.profile.fields.get(label.field)
-        if field and field.periodic and not label.period and slot.quantity.step >= 1:
-            return "" if self._setting.in_cell else "unclear"
+        if "annual" in label.cues and label.period.endswith("m") and not self._setting.in_cell:
+            return "unclear"  # Part of a year may or may not have been scaled up to a whole one.
+        if field and not label.period and not self._setting.in_cell and not _is_exact(slot):
+            clause = (self._sentence.text, max(slot.floor, slot.start - _REACH), slot.start)
+            is_round = field.periodic and slot.quantity.step >= 1
+            if is_round or wording("sources", "conditions").search(*clause):
+                return "unclear"
         if field and field.unit == "%" and label.is_hinted and not label.period:
             return "" if _is_exact(slot) else "unclear" if field.periodic else "vague"
         return ""

@@ -10,7 +10,7 @@ from factsieve.reports.reading.blocks import Block, Range
 from factsieve.reports.reading.document import Document
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.inference import infer_fields
-from factsieve.reports.reading.labels import TELLING, Label, Token, free_words
+from factsieve.reports.reading.labels import TELLING, Label, Token
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.mentions import Mentions
 from factsieve.reports.reading.prose import ProseReader
@@ -18,13 +18,13 @@ from factsieve.reports.reading.sentence import Sentence, Setting
 from factsieve.reports.reading.sheets import Row, Sheet
 from factsieve.reports.reading.tables import TableReader
 from factsieve.reports.reading.tags import Tags
+from factsieve.reports.reading.topics import LONGEST_CAPTION, Topics
 from factsieve.text.sentences import find_sentences
 
 _DIGIT = re.compile("[0-9]")
 _MAY_HOLD_SEVERAL = re.compile(r"[.!?。다요] +\S|\n|[다요]\.\S")
 _SECTION = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2}){0,3}\.? ")
-_FULL_SENTENCE = re.compile(r"(?:[.!?]|[다요])\W*$")
-_LONGEST_CAPTION = 300
+_UNNUMBERED = re.compile(r"^[\W0-9]++|\W++$")
 _MOST_SUBJECTS = 6
 
 
@@ -43,9 +43,7 @@ class Reading:
         self._split: dict[Block, list[Range]] = {}
         self.cased = self.tags.hide(document.text)
         self._mentions = Mentions(self.text, data)
-        self._subjects: dict[Block | None, tuple[Mention, ...]] = {None: ()}
-        self._topic: tuple[Mention, ...] = ()
-        self._caption: Block | None = None
+        self._topics = Topics(self.text, self._mentions, data.labels)
         self._lists: dict[tuple[int, Block | None], Sheet] = {}
         for block in document.blocks:
             self._read_block(block)
@@ -85,22 +83,17 @@ class Reading:
         return [(block.start + sentence.start, block.start + sentence.end) for sentence in found]
 
     def _read_block(self, block: Block) -> None:
-        if block.kind == "heading":
-            self._topic, self._caption = (), None
-        above = self._subjects.get(block.parent) or self._topic or self._subjects[block.heading]
-        over = None if block.kind == "heading" else block.parent or self._caption or block.heading
-        if block.kind == "table":
-            figures = self._read_table(block, above, self._title(over))
-        else:
-            figures = self._read_text(block, above, self._title(over))
+        above, lead_in = self._topics.enter(block)
+        read = self._read_table if block.kind == "table" else self._read_text
+        figures = read(block, above, self._title(lead_in))
         self.figures += figures
-        if figures and wording("headings", "history").search(self.lead(block, self._title(over))):
-            for figure in figures:
-                figure.doubt = "former"
+        titles = (_UNNUMBERED.sub("", self._title(over)) for over in (block.heading, lead_in))
+        if figures and any(map(wording("headings", "history").fullmatch, titles)):
+            _mark_as_history(figures)
 
     def _title(self, block: Block | None) -> str:
         """The text of a heading or a caption, unless it is too long to be one."""
-        is_short = block and block.end - block.start < _LONGEST_CAPTION
+        is_short = block and block.end - block.start < LONGEST_CAPTION
         return self.text[block.start : block.end] if block and is_short else ""
 
     def lead(self, block: Block, caption: str = "") -> str:
@@ -114,9 +107,8 @@ class Reading:
         table = TableReader(setting, lead, self.data, self.tags, self._mentions, self._read_cell)
         self.names += table.names.all
         self.sheets.append(table.sheet)
-        self._caption = None
-        if len(table.sheet.rows) == 1 and table.sheet.rows[0].subject:
-            self._topic = (table.sheet.rows[0].subject,)
+        rows = table.sheet.rows
+        self._topics.leave_table(rows[0].subject if len(rows) == 1 else None)
         return table.figures
 
     def _label_tokens(self, lead: str) -> tuple[Token, ...]:
@@ -125,6 +117,8 @@ class Reading:
         telling = TELLING | {"supposed", "cumulative", "limit"}
         if any(token.kind == "field" for token in tokens):
             telling -= {"unrelated"}  # A ranking of returns lists returns.
+        if lead.rstrip().endswith("."):
+            telling -= {"supposed", "limit"}  # In a whole sentence they may be of anything.
         return tuple(token.unplaced for token in tokens if token.kind in telling)
 
     def _read_cell(self, start: int, end: int, setting: Setting) -> list[Figure]:
@@ -137,9 +131,9 @@ class Reading:
             start = number.end()
         mentions = self._mentions.in_text(start, end)
         self.names += mentions
-        is_bare_code = setting.block.is_code and not (mentions or setting.subjects)
-        if not _DIGIT.search(self.text, start, end) or (
-            is_bare_code and "=" not in self.text[start:end]
+        may_matter = not setting.block.is_code or mentions or setting.subjects
+        if not _DIGIT.search(self.text, start, end) or not (
+            may_matter or "=" in self.text[start:end]
         ):
             return [], mentions
         sentence = Sentence(self.text, self.cased, start, end, mentions, self.data.labels)
@@ -167,42 +161,10 @@ class Reading:
                 named += entries
             elif block.kind == "code":
                 subjects = ()
-        self._hand_down(block, _distinct(named)[:_MOST_SUBJECTS], above, figures)
+        self._topics.leave(block, _distinct(named)[:_MOST_SUBJECTS], above, figures)
         if block.kind == "item":
             self._add_item(block, named, figures, lead)
         return figures
-
-    def _hand_down(
-        self,
-        block: Block,
-        named: tuple[Mention, ...],
-        above: tuple[Mention, ...],
-        figures: list[Figure],
-    ) -> None:
-        """Notes whose figures the blocks beneath and after this one give."""
-        text = self.text[block.start : block.end].strip()
-        if block.kind == "heading":
-            inherited = tuple(self._mentions.varied(name, text) for name in above)
-            self._subjects[block] = named or inherited
-            return
-        is_title = not _FULL_SENTENCE.search(text) and len(text) < _LONGEST_CAPTION
-        states_fields = any(figure.label.field for figure in figures)
-        self._subjects[block] = named or tuple(self._mentions.varied(n, text[:24]) for n in above)
-        if block.kind == "paragraph" and not block.parent and text:
-            self._caption = None if states_fields else block
-            if named or (is_title and not figures and self._is_other_title(text)):
-                self._topic = named
-        elif block.kind == "item" and not block.parent and named and is_title and not states_fields:
-            # "1. A", or "- 펀드명: A", heads the items that follow.
-            before = self.text[block.start : named[0].start].rstrip(": ")
-            numbered = self.text[max(block.start - 4, 0) : block.start].strip().endswith(".")
-            if self.data.labels.of(before).heads_names or (numbered and not before):
-                self._topic = named
-
-    def _is_other_title(self, text: str) -> bool:
-        return (
-            self.data.labels.of(text).is_free and not text.endswith(":") and bool(free_words(text))
-        )
 
     def _add_item(
         self, block: Block, named: list[Mention], figures: list[Figure], caption: str
@@ -220,6 +182,15 @@ class Reading:
                 label = self.data.labels.of(self.text[block.start : shares[0].start])
                 row.cues, row.qualified = label.label.cues, label.is_free
         self._lists[key].rows.append(row)
+
+
+def _mark_as_history(figures: list[Figure]) -> None:
+    """In a change log, every figure is an old one but that which a change leads to."""
+    is_new = False
+    for figure in figures:
+        was_old = figure.doubt == "former"
+        figure.doubt = figure.doubt if is_new else "former"
+        is_new = was_old
 
 
 def _distinct(mentions: Iterable[Mention]) -> tuple[Mention, ...]:

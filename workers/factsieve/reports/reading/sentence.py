@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 
 from factsieve.reports.reading.blocks import Block
-from factsieve.reports.reading.labels import Label, Labels, Token, free_words, link
+from factsieve.reports.reading.labels import NOT_AN_ENTRY, Label, Labels, Token, free_words, link
 from factsieve.reports.reading.mention import Mention
 from factsieve.text.quantities import Quantity, find_quantities
 
@@ -91,6 +91,8 @@ class Sentence:
             gap = self.text[token.end : edge]
             if free_words(gap) or (token.start < slot.clause[0] and not _is_listed(gap)):
                 break
+            if _is_aside(token, self.text, gap):
+                break
             slot.phrase.append(token)
             edge = token.start
         slot.phrase.reverse()
@@ -100,6 +102,13 @@ class Sentence:
                 break
             slot.after.append(token)
             edge = token.end
+
+
+def _is_aside(token: Token, text: str, gap: str) -> bool:
+    """Whether a word ends a remark before a label, as in "beat the index with a return of"."""
+    if token.kind in ("rise", "fall"):
+        return link("cause").fullmatch(text, token.start, token.end) is not None
+    return token.kind in NOT_AN_ENTRY and link("aside").fullmatch(gap) is not None
 
 
 def _is_listed(gap: str) -> bool:

@@ -50,9 +50,13 @@ class ShortNames:
     def unknown(self, start: int, stop: int, end: int) -> Mention | None:
         """Words that name no entry, unless they only say what sort of thing something is."""
         *_, (parts, last) = self._readings(start, stop, end)
-        if self._names.is_common(parts.stem) or len(parts.stem) < _SHORTEST_ALONE:
-            return None
-        return Mention(start, max(stop, last), certain=self._names.is_led(parts.stem))
+        is_led, is_common = self._names.is_led(parts.stem), self._names.is_common(parts.stem)
+        if is_common:
+            is_name = is_led and len(parts.stem) >= _SHORTEST_UNKNOWN
+        else:
+            is_name = len(parts.stem) >= _SHORTEST_ALONE
+        certain = is_led and not is_common
+        return Mention(start, max(stop, last), certain=certain) if is_name else None
 
     def at(self, start: int, end: int) -> Mention | None:
         """The longest name that begins at a word of running text."""
@@ -75,9 +79,7 @@ class ShortNames:
         if not self._names.is_led(self._spelling.key(self._text[start:stop])):
             return None
         *_, (parts, last) = self._readings(start, stop, end)
-        if self._names.is_common(parts.stem):
-            return None
-        if match := self._resolve(parts, True):
+        if match := self._resolve(parts, typos=not self._names.is_common(parts.stem)):
             return Mention(start, last, match.records, True) if match.inaccurate else None
         is_long = len(parts.stem) >= _SHORTEST_UNKNOWN
         return Mention(start, last, certain=False) if is_long else None

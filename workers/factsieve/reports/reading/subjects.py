@@ -11,6 +11,7 @@ from factsieve.reports.reading.sentence import Sentence, Slot
 _BRACKET = re.compile(r"[()]")
 _NOUN_AS_SUBJECT = re.compile(r"[\w&]{2,}(?:의|(?<![하되있없않높낮같좋많적담])[은는]|[이가]|'s) ")
 _RELATIVE = re.compile(r"(?: ?\([^()]*\))?, (?:which|whose)")
+_ITS_FIGURE = re.compile(r" ?(?:\([^()]*\)|의 (?:(?![은는] )[^,()])*[0-9%원억급])? ?")
 _REACH = 40
 
 
@@ -45,7 +46,17 @@ class Subjects:
         both = any(token.kind == "both" for token in (*slot.before, *slot.after))
         figure.shared = both and bool(figure.rivals)
         if not name and not figure.doubt and figure.label.field:
-            figure.doubt = self._doubt(figure, slot, subject)
+            # One figure for "A and B" may be their sum, their mean or their gap.
+            is_joint = candidates is self._current and figure.rivals and not both
+            figure.doubt = (
+                "unclear" if is_joint and self._are_listed() else self._doubt(figure, slot, subject)
+            )
+
+    def _are_listed(self) -> bool:
+        last, earlier = self._current[:2]
+        return bool(
+            last and earlier and not free_words(self._text[earlier.end : last.start][:_REACH])
+        )
 
     def is_variant(self, slot: Slot) -> bool:
         """Whether a variant alone stands for the name, as in "H는 85%, UH는 90%"."""
@@ -117,10 +128,7 @@ class Subjects:
                     return not self._sentence.between(near.end, token.start)
             elif near.kind == "than" and near.start >= token.end:
                 gap = self._text[token.end : near.start]
-                return (
-                    re.fullmatch(r" ?(?:\([^()]*\)|의 (?:(?![은는] )[^,()])*[0-9%원억급])? ?", gap)
-                    is not None
-                )
+                return _ITS_FIGURE.fullmatch(gap) is not None
         return False
 
     def _compared(self, slot: Slot) -> list[Mention | None]:
@@ -168,10 +176,12 @@ class Subjects:
         is_named = "field" in figure.label.cues
         if lead.endswith(("의 ", "'s ")) and free_words(lead.split()[-1]):
             nickname = self._names.spelling.bare(lead.split()[-1].rstrip("의"))
-            is_own = nickname and any(nickname in r.name.lower() for r in subject.records)
+            is_telling = nickname and nickname not in self._names.makers
+            is_own = is_telling and any(nickname in r.name.lower() for r in subject.records)
             return "" if is_own else "unclear"
         has_noun = any(map(free_words, _NOUN_AS_SUBJECT.findall(lead)))
+        figure.is_distant = bool(free_words(lead))
         has_english_subject = is_inherited and lead.isascii() and free_words(lead.split(":")[-1])
-        if is_named:
+        if is_named and (slot.phrase or not has_noun):
             return "vague" if is_inherited and (has_noun or has_english_subject) else ""
         return "unclear" if has_noun or has_english_subject else ""

@@ -8,7 +8,7 @@ from factsieve.reports.reading.labels import NOT_AN_ENTRY, TELLING, Caption, Lab
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.mentions import Mentions
 
-WORDY = re.compile(r"[가-힣]{2}|[a-z]{2}|^[a-z]|^[가-힣]$|[0-9] ?[년ym]")
+WORDY = re.compile(r"[가-힣]{2}|[a-z]{2}|^[a-z]|^[가-힣]$|[0-9] ?[년ym]|^20[0-9]{2}$")
 _ROWS_OF_NAMES = 4
 _LONGEST_HINT = 16
 
@@ -26,6 +26,10 @@ class TableNames:
         self.all = [name for row in self.in_rows.values() for name in row.values()]
         self.all += self.in_columns.values()
         self._continue_names()
+        columns = {column for names in self.in_rows.values() for column in names}
+        self.first_column = min(columns, default=0)
+        """What stands left of the names, such as a rank, is none of their figures."""
+        self._has_old_entry = any("former" in grid.headers[at].label.cues for at in columns)
 
     def subjects(
         self, row: int, column: int, caption: Caption, label: Label
@@ -37,11 +41,13 @@ class TableNames:
         is_total = "total" in caption.label.cues and not caption.label.field
         if "other" in label.cues or is_summary:
             return (), doubt
+        # Beside "old fund", "old fee" is that fund's fee, and no old value.
+        is_former, doubt = bool(doubt), "" if self._has_old_entry else doubt
         if len(names) == 1:
             (name,) = names.values()
             return (self._mentions.narrowed(name, self._grid.titles[column]),), doubt
         if names:
-            return _nearest(names, column, is_former=bool(doubt)), doubt
+            return _nearest(names, column, is_former), doubt
         if column in self.in_columns:
             return (self.in_columns[column],), doubt
         if self.in_rows or self.in_columns or is_total:

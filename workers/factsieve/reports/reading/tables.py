@@ -30,6 +30,7 @@ _UNIT_NOTE = re.compile(
     r"[(\[](?:단위 ?: ?|in |units?: )?([^()\[\]]{1,24})[)\]]|단위 ?: ?(.{1,16})"
 )
 _FROM_THE_LEAD = frozenset({"field", "period", "cumulative", "supposed"})
+_EXACT = Decimal("0.01")
 _LONGEST_LABEL = 24
 _LONGEST_VALUE = 16
 _PLAINLY_UNSCALED = 10**7
@@ -53,6 +54,7 @@ class TableReader:
         in_header = tags.within(grid.places[0][0][0], grid.places[0][-1][1])
         self._table_tags = tuple(in_header or tags.around(setting.block))
         self.names = TableNames(grid, mentions, data.labels, lead, setting.subjects)
+        self._lead_supposes = {token.kind for token in setting.tokens} & {"supposed"}
         self.figures: list[Figure] = []
         self.sheet = Sheet(setting.block, lead, [header.label for header in grid.headers])
         self.sheet.rows += map(self._read_row, grid.body)
@@ -118,36 +120,50 @@ class TableReader:
         return self._read_prose(name.end, end, Setting(self._setting.block, (name,)))
 
     def _read_cell(self, at: int, column: int, row: Row, caption: Caption) -> list[Figure]:
-        grid, block = self._grid, self._setting.block
-        (start, end), text = grid.places[at][column], grid.texts[at][column]
-        tokens, label = self._label(column, caption)
-        has_digit = _DIGIT.search(text)
-        if len(text) > _LONGEST_LABEL:
-            quantities = None if has_digit else ()
-        else:
-            quantities = _only_figures(text) if has_digit else self._level(text, label)
-        if quantities == ():
+        (start, end), text = self._grid.places[at][column], self._grid.texts[at][column]
+        has_digit, is_short = _DIGIT.search(text), len(text) <= _LONGEST_LABEL
+        if not has_digit and not (is_short and self._may_be_level(column, caption)):
             return []
+        tokens, label = self._label(column, caption)
         subjects, doubt = self.names.subjects(at, column, caption, label)
-        if quantities:
+        if not has_digit:
+            quantities: tuple[Quantity, ...] | None = self._level(text, label)
+        else:
+            quantities = _only_figures(text) if is_short else None
+        if quantities is None:
+            setting = Setting(self._setting.block, subjects, tokens, in_cell=True)
+            found = self._read_prose(start, end, setting)
+        else:
             start = self._tags.masked.index(text, start)
             found = [self._figure(start, each, label, row, subjects) for each in quantities]
-        else:
-            found = self._read_prose(start, end, Setting(block, subjects, tokens, in_cell=True))
-        is_free = grid.headers[column].is_free and grid.headers[column].label.field
         for figure in found:
             figure.doubt = figure.doubt or doubt
-            if is_free and figure.label[:2] == (self._data.labels.periodic, ""):
-                figure.doubt = (
-                    figure.doubt or "unclear"
-                )  # "Return since purchase" is not the fund's.
-            if figure.label.field and figure.quantity.unit is None:
-                self._apply_unit(figure, (grid.titles[column], *grid.texts[at][:column][:2]))
-        stated = next((f for f in found if f.doubt != "former"), found[0] if found else None)
-        if stated and (quantities or label.cues & TELLING or len(text) < _LONGEST_VALUE):
+            if figure.label.field:
+                self._apply_header(figure, at, column, caption)
+        if found and (quantities or label.cues & TELLING or len(text) < _LONGEST_VALUE):
+            stated = next((figure for figure in found if figure.doubt != "former"), found[0])
+            stated.header, stated.clause = self._grid.places[0][column], row.place
             row.cells[column] = stated
-            stated.header, stated.clause = grid.places[0][column], row.place
         return found
+
+    def _may_be_level(self, column: int, caption: Caption) -> bool:
+        return bool(caption.label.field or self._grid.headers[column].label.field)
+
+    def _apply_header(self, figure: Figure, at: int, column: int, caption: Caption) -> None:
+        grid = self._grid
+        header = grid.headers[column]
+        if (
+            figure.quantity.step <= _EXACT
+            and "supposed" not in header.label.cues | caption.label.cues
+        ):
+            # A heading may speak of targets above a table of facts. Only facts have two decimals.
+            figure.label = figure.label._replace(cues=figure.label.cues - self._lead_supposes)
+        lacks_period = figure.label[:2] == (self._data.labels.periodic, "")
+        if lacks_period and header.is_free and header.label.field:
+            # "Return since purchase" is the reader's, not the fund's.
+            figure.doubt = figure.doubt or "unclear"
+        if figure.quantity.unit is None:
+            self._apply_unit(figure, (grid.titles[column], *grid.texts[at][: min(column, 2)]))
 
     def _figure(
         self, start: int, quantity: Quantity, label: Label, row: Row, subjects: tuple[Mention, ...]
@@ -178,8 +194,10 @@ class TableReader:
                 t for t in caption.tokens if t.kind != "period" or "other" not in caption.label.cues
             )
             own = tuple(in_row) + (() if column in self.names.in_columns else header.tokens)
-            is_plain = not caption.is_free and (
-                not header.is_free or column in self.names.in_columns
+            is_plain = (
+                not caption.is_free
+                and column >= self.names.first_column
+                and (not header.is_free or column in self.names.in_columns)
             )
             tokens = tuple(token.unplaced for token in (*self._borrowed(own, is_plain), *own))
             self._labels[column, caption] = tokens, self._data.labels.combine(tokens)
@@ -191,9 +209,11 @@ class TableReader:
         fields = [token for token in around if token.kind == "field"]
         if label.field and label.field == self._data.labels.periodic and not label.period:
             return periods if len(periods) == 1 else []
-        if len(fields) == 1 and not label.cues & NAMES_A_FIGURE and (label.period or is_plain):
-            return [token for token in around if token.kind in _FROM_THE_LEAD]
-        return []
+        if len(fields) != 1 or label.cues & NAMES_A_FIGURE:
+            return []
+        field = self._data.profile.fields[fields[0].value]
+        fits = (field.periodic or field.difference) if label.period else is_plain
+        return [token for token in around if token.kind in _FROM_THE_LEAD] if fits else []
 
     def _level(self, text: str, label: Label) -> tuple[Quantity, ...]:
         """A level that is given by its name alone."""
