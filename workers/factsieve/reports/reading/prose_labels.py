@@ -39,7 +39,7 @@ class ProseLabels:
 
     def label(self, slot: Slot, before: list[Token]) -> tuple[Label, Doubt]:
         """`before` are the words since the last figure. The nearer a word, the surer its label."""
-        before = self._without_notes(slot, before)
+        before = [t for t in self._without_notes(slot, before) if not self._is_contrasted(t, slot)]
         phrase = [t for t in before if t in slot.phrase or t in self._setting.tokens]
         if names := [at for at, token in enumerate(phrase) if token.kind in ("name", "than")]:
             early = [t for t in phrase[: names[-1]] if t.kind not in _OF_THE_FIGURE | {"weight"}]
@@ -50,7 +50,6 @@ class ProseLabels:
             label = self._with_period(slot, label, before)
             return label, self._doubt(slot, label)
         far = [token for token in before if token not in own and _reaches(token, slot, label)]
-        far = [t for t in far if t.kind != "period" or not self._is_contrasted(t, slot)]
         if label.period or any(token.kind == "period" for token in far):
             return self._of_period(slot, far, own)
         if far:
@@ -59,10 +58,11 @@ class ProseLabels:
         return self._inherited(slot, label)
 
     def _is_contrasted(self, token: Token, slot: Slot) -> bool:
+        """Whether it is a period that a "but" parts from the figure."""
+        if token.kind != "period" or token.end < 0:
+            return False
         start = max(token.end, slot.start - _REACH)
-        return token.end > 0 and bool(
-            link("contrast").search(self._sentence.text, start, slot.start)
-        )
+        return link("contrast").search(self._sentence.text, start, slot.start) is not None
 
     def _without_notes(self, slot: Slot, before: list[Token]) -> list[Token]:
         """Drops what brackets after a label say, as in "total fee (with the sales fee) of"."""
