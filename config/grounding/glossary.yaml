@@ -11,7 +11,7 @@ actions:
   reset: reinitialize reinitialise 리셋 초기화 재설정
   update: upgrade 업데이트 업그레이드 갱신
   downgrade: roll_back rollback revert 다운그레이드 롤백 되돌리다
-  install: fit mount attach insert put place refit 설치 장착 부착 삽입 끼우다 넣다 달다 놓다
+  install: fit load mount attach insert put place refit 설치 장착 부착 삽입 끼우다 넣다 달다 놓다
   reinstall: 재설치 다시_설치
   remove: detach take_out take_off pull_out pull_off apart clear uninstall dismount eject extract 제거 분리 탈거 치우다 빼다 떼다 꺼내다 없애다 탈착
   delete: erase remove purge clear drop wipe discard 삭제 지우다 제거 비우다
@@ -118,7 +118,7 @@ qualities:
   succeed: success successful 성공
   fail: failure 실패 고장
   win: won victory beat defeat 승리 이기다 우승 승소 수상
-  lose: lost loss 패배 패소 잃다 손실 적자 상실 유실 끊기다 분실
+  lose: lost loss 패배 패소 잃다 손실 적자 상실 유실 끊기다 끊어지다 분실
   profit: surplus 이익 흑자 수익
   buy: bought purchase acquire acquisition 구매 구입 매수 매입 인수 사다
   sell: sold divest 판매 매도 매각 팔다
@@ -170,8 +170,8 @@ alternatives:
   period:
     hourly: 매시간
     daily: 매일 일일
-    weekly: 매주
-    monthly: 매월 매달
+    weekly: 매주 주간
+    monthly: 매월 매달 월간 월별
     quarterly: 분기별 분기마다
     yearly: annual annually 매년 연간 해마다
 
@@ -261,6 +261,8 @@ parts:
   tank: reservoir 탱크 물통 수조
   washer: 와셔
   ring: 링
+  reel: spool 릴 스풀
+  separator: 분리기
   clamp: 클램프
   base: 베이스
   shoulder: 숄더 어깨
@@ -323,12 +325,17 @@ things:
   payload: load 페이로드 하중 부하 가반하중 적재량
   gravity: 중력
   centre: center 중심 중앙 센터
-  temperature: 온도
+  temperature: 온도 기온
+  average: mean 평균
+  fin: 핀 방열핀
+  condenser: 응축기
+  earth: planet global 지구
+  industrial: industry 산업 산업화
   pressure: 압력 공압
   vacuum: 진공
   suction: 흡착 흡입
   air: airflow 공기 에어
-  water: 물 용수
+  water: 물 용수 수분
   coolant: 냉각수 냉각액 절삭유
   fuel: 연료
   flow: 유량 흐름
@@ -432,7 +439,11 @@ things:
   child: children kid 어린이 아동 소아 아이 자녀
   die: died death dead kill 사망 죽다 숨지다
   injure: injury hurt wound 부상 다치다
-  plan: 계획 예정
+  plan: 계획 예정 요금제 플랜
+  arrive: eta arrival 도착
+  advance: beforehand 사전 미리
+  leader: head 팀장 책임자
+  place: spot 곳 장소
   korea: korean 한국 국내 대한민국
   america: american usa united_states 미국
   china: chinese 중국

@@ -18,7 +18,7 @@ function: >-
   wasn't weren't won't can't mustn't shouldn't all every both either other another only even still
   yet more most less least many much few several too again back out one ones own itself themselves
   himself herself above below like etc e g need needs prior afterwards instead rather except
-  너무 매우 미만 미만으로 이상으로 이하로 중인 수 등 때 경우 후 후에 뒤 뒤에 다음 다음에 전 전에 먼저 우선 동안 위해 위한 위하여 대한 대해 통해 따라 관한
+  너무 매우 많이 항상 간 사이 사이의 중인 수 등 때 경우 후 후에 뒤 뒤에 다음 다음에 전 전에 먼저 우선 동안 위해 위한 위하여 대한 대해 통해 따라 관한
   또는 혹은 만약 만일 다시 모든 각 더 안 못 마세요 마십시오 안에 이내 이내에 중 중에 절대 절대로 시 시에
 
 # Words of talk about the sources and the answer, which no source needs to have.
@@ -84,6 +84,9 @@ assertions: >-
 lack: \b(?:lack\w*|absence|out of)\b
 absent: (?:(?! (?:is|are|was|were) ).){0,60} (?:is|are|was|were)(?:n't| not| no\b| unavailable| absent| disabled| off\b)
 
+# The units that a JSON key may end in, as `weight_kg` does.
+key_units: kg g mg lb km cm mm ml ms seconds minutes hours days months years percent
+
 # How opening hours are told.
 schedule:
   week: \b(?:daily|every ?day|(?:seven|7) days|all week)\b|매일|연중무휴
@@ -117,6 +120,10 @@ korean_endings:
   other: (?:고|며|지만|는데|으나|므로|[어아해여돼]서|하여|되어|도록|려면|니까)$
   auxiliary: 있|나서|난$|싶|안$|안[되됩돼]|됩니다|된다|하[세십]|합니다
   past: (?:[었았했됐였렸졌][가-힣]{1,3})$
+  bound: ' ?(?:이상|이하|미만|초과|이내)[가-힣]*'
+  request: ..(?:세요|십시오)$
+  only: (?:[에서는로을를]|^)만(?:[은이을]|$)
+  adnominal: "[한할된될하되]는?$"
   whether: (?:[는은한된인운]지|여부)[를을]?$
   case: ^(?:에서|에게|으?로|까지|부터|보다|마다|만)
   origin: ^(?:에서|으?로부터)$

@@ -22,7 +22,10 @@ class AnswerVerifier(Verifier[AnswerEvent]):
     async def verify(self, event: AnswerEvent) -> Outcome:
         size = sum(len(text) for _, text in text_fields(event))
         if size > (limit := self._settings.max_characters):
-            raise Undecidable(f"{size:,} is more than answers.max_characters ({limit:,})")
+            raise Undecidable(
+                f"{size:,} characters of question and answer are more than "
+                f"answers.max_characters ({limit:,})"
+            )
         lane = self.toolkit.lanes.for_text(size + sum(len(chunk.text) for chunk in event.evidence))
         parts = await lane.run(lambda: Splitter(event).parts())
         judgements = await self._judge(event, [part.claim for part in parts])

@@ -26,12 +26,12 @@ class Bar(float, Enum):
 
     GLOSSED = 0.0
     """A plain instruction or a record's values, matched word for word: it must not be denied."""
-    MATCHED = 0.5
+    MATCHED = 0.35
     """One passage has every word or a synonym."""
-    UNKNOWN = 0.8
-    """It has words that the glossary cannot place, or draws on several passages."""
+    REWORDED = 0.75
+    """It has words that the passages lack or other negations, or draws on several passages."""
     NOVEL = 0.87
-    """It has words that the passages lack."""
+    """It is a step with words that the passages lack."""
     ALTERED = 0.98
     """It seems to have a step more, or a word in the place of another."""
     UNREACHABLE = 1.0
@@ -52,19 +52,23 @@ def bar_for(case: Case, group: Sequence[Passage]) -> Bar:
         return Bar.UNREACHABLE
     if changed := [clause.verb for clause in stated if has_other_action(clause, found, missing)]:
         is_vague = all(verb and verb.is_vague for verb in changed)
-        return Bar.ALTERED if is_vague or not any(c.verb for c in found) else Bar.UNREACHABLE
+        may_reword = not case.is_translated and not any(clause.verb for clause in found)
+        return Bar.ALTERED if is_vague or may_reword else Bar.UNREACHABLE
+    is_step = any(clause.verb for clause in stated)
     if is_substituted(case, body):
         # Across languages the model hardly tells one qualifier from another.
-        is_step = any(clause.verb for clause in stated)
         return Bar.UNREACHABLE if case.is_translated and is_step else Bar.ALTERED
     if not case.share(group) and not case.statement.values:
         return Bar.ALTERED
+    added = [term for clause in stated if clause.verb for term in clause.terms if term in missing]
+    if case.is_translated and any(term.is_action and not term.is_vague for term in added):
+        return Bar.UNREACHABLE
     if _adds_meaning(case, group, missing) or _turns(case, group, stated, found):
-        return Bar.NOVEL
+        return Bar.NOVEL if is_step and missing else Bar.REWORDED
     if not missing and all(passage.field for passage in body):
         return Bar.GLOSSED
     if missing or len(body) > 1:
-        return Bar.UNKNOWN
+        return Bar.REWORDED
     return Bar.GLOSSED if all(map(_is_plain_instruction, stated)) else Bar.MATCHED
 
 

@@ -117,15 +117,15 @@ class Case:
         return self._spare[passage]
 
     def _holders(self, value: Value) -> list[Passage]:
-        """A rounded value is looked for near the claim's words, and an exact one anywhere."""
-        exact = heapq.nsmallest(
-            _NEAR, filter(self.allows, self.corpus.measuring(value)), self._rank
-        )
-        fields = filter(self.allows, self.corpus.fields[:_NEAR])
-        spelt = filter(self.allows, self.corpus.offering(_DIGITS.findall(value.text)))
-        near = {*self._near, *exact, *fields, *heapq.nsmallest(_NEAR, set(spelt), self._rank)}
-        holding = (p for p in near if any(map(value.backed_by, p.statement.values)))
-        return sorted(holding, key=self._rank)
+        """A value is looked for near the claim's words and by its digits, then anywhere."""
+
+        def among(passages: Iterable[Passage]) -> set[Passage]:
+            near = heapq.nsmallest(_NEAR, set(filter(self.allows, passages)), self._rank)
+            return {p for p in near if any(map(value.backed_by, p.statement.values))}
+
+        spelt = self.corpus.offering(_DIGITS.findall(value.text))
+        found = among(self._near) | among(spelt) | among(self.corpus.fields[:_NEAR])
+        return sorted(found or among(self.corpus.measuring(value)), key=self._rank)
 
     def _is_foreign(self, passage: Passage) -> bool:
         return self.allows(passage) and passage.statement.language != self.statement.language

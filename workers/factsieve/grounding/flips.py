@@ -27,7 +27,9 @@ class Pairing:
 
 def flip_objections(case: Case) -> Iterator[Objection]:
     """Each clause answers to the passage that fits the claim best, a clean one before others."""
-    readings = [(p, pairings(case, p)) for p in case.ranked[:_CANDIDATES] if not p.is_flag]
+    # Opposites are no matches, so a passage may fall short by a word.
+    near = [p for p in case.ranked[:_CANDIDATES] if 2 * len(case.matches[p]) + 2 >= _least(case)]
+    readings = [(passage, pairings(case, passage)) for passage in near if not passage.is_flag]
     readings = [r for r in readings if 2 * sum(pair.shared for pair in r[1]) >= _least(case)]
     readings.sort(key=lambda r: (-sum(pair.shared for pair in r[1]), bool(_net_flips(r[1]))))
     settled: dict[Clause, Passage] = {}
@@ -93,6 +95,8 @@ def _paired(
     case: Case, stated: Clause, terms: list[Token], passage: Passage, found: Clause
 ) -> Pairing | None:
     matched = [term for term in terms if term.within(found.offers)]
+    if not matched:
+        return None
     spare = [term for term in found.terms if not term.within(stated.offers)]
     opposed = {
         term: rival
@@ -105,7 +109,7 @@ def _paired(
     whole = shared == len(found.terms) > 1 and found.negated
     if shared == 1 and len(found.terms) > 2 and len(case.terms) > 1:
         return None
-    if not matched or (shared < _ALIGNED * len(terms) and not whole):
+    if shared < _ALIGNED * len(terms) and not whole:
         return None
     claim, source = case.statement, passage.statement
     flips = []

@@ -91,12 +91,14 @@ class Grounder:
         return prose.from_words(item, threshold)
 
     def _size(self, claims: Sequence[Claim], sources: Sequence[Source], question: str) -> int:
-        evidence = sum(len(source.text) for source in sources)
+        evidence = len(question) + sum(len(source.text) for source in sources)
         longest = max((len(claim.text) for claim in claims), default=0)
-        require_within(self._settings, "max_claims", len(claims))
-        require_within(self._settings, "max_claim_characters", longest)
-        require_within(self._settings, "max_evidence_characters", evidence + len(question))
-        return evidence + len(question) + sum(len(claim.text) for claim in claims)
+        require_within(self._settings, "max_claims", len(claims), "claims")
+        require_within(self._settings, "max_claim_characters", longest, "characters in one claim")
+        require_within(
+            self._settings, "max_evidence_characters", evidence, "characters of evidence"
+        )
+        return evidence + sum(len(claim.text) for claim in claims)
 
     async def _read(self, reader: Reader, case: Case) -> Judgement:
         """Each claim is a job of its own, so that a long answer holds up no other."""

@@ -90,6 +90,7 @@ class Lexicon:
         self._light_verb = re.compile(f"(?:{grammar('light_verbs')})$")
         self._verb_ending = re.compile(grammar("verb_endings"))
         self.word = lru_cache(50_000)(self._word)
+        self.opposites = lru_cache(50_000)(self._opposites)
 
     def phrase(self, first: Word, second: Word) -> Word | None:
         """The one word that two make up, such as `back up`."""
@@ -100,13 +101,13 @@ class Lexicon:
         parts = (first.offers | second.offers) - self.opposites(word)
         return replace(word, offers=word.offers | parts, ending=second.ending)
 
-    def opposites(self, word: Word) -> set[str]:
+    def _opposites(self, word: Word) -> frozenset[str]:
         """The keys of the words that this one rules out."""
         keys = {rival for sense in word.senses for rival in self._rivals.get(sense, ())}
         if len(word.stem) >= (_SHORTEST_ROOT if word.stem.isascii() else 2):
             for prefix in listed("negative_prefixes"):
                 keys |= {prefix + word.stem, word.stem.removeprefix(prefix)}
-        return keys - word.offers
+        return frozenset(keys - word.offers)
 
     def _enter(self, word: str) -> str:
         if word.isascii():
@@ -142,7 +143,7 @@ class Lexicon:
         roots = {
             stem(root + ending)
             for suffix in listed("derivations")
-            if key.endswith(stem(suffix)) and len(root := key[: -len(suffix)]) >= _SHORTEST_ROOT
+            if _SHORTEST_ROOT <= len(root := key.removesuffix(stem(suffix))) < len(key)
             for ending in ("", "at")
         }
         word = self._content(key, *roots)

@@ -9,7 +9,7 @@ from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Reason
 from factsieve.grounding.lexicon import lexicon, listed
 from factsieve.grounding.passages import Objection, Passage
-from factsieve.grounding.statement import Clause, Statement, Token
+from factsieve.grounding.statement import Clause, Statement, Token, korean_ending
 
 _ALIGNED = 0.6
 _SHORTEST_INITIALS = 2
@@ -94,6 +94,10 @@ def dropped_condition(case: Case, passage: Passage) -> Objection | None:
     if any(clause.role == "condition" for clause in case.statement.clauses):
         return None
     known = case.statement.offers | case.question.offers
+    limited = _limited_to(source)
+    is_cut = case.share([passage]) == 1 and not _limited_to(case.statement)
+    if is_cut and limited and not any(term.within(known) for term in limited):
+        return Objection(Reason("condition", found=f"only {source.wording(limited)}"), passage)
     for clause in source.clauses:
         if clause.role != "condition" or not _is_binding(source, clause):
             continue
@@ -101,6 +105,19 @@ def dropped_condition(case: Case, passage: Passage) -> Objection | None:
         if 2 * sum(term.within(known) for term in terms) <= len(terms):
             return Objection(Reason("condition", found=source.wording(clause.tokens)), passage)
     return None
+
+
+def _limited_to(statement: Statement) -> list[Token]:
+    """The words that `only` holds a statement to: `for members only`, `only in winter`."""
+    for clause in statement.clauses:
+        for at, token in enumerate(clause.tokens):
+            if token in clause.terms and korean_ending("only").search(token.ending):
+                return [token]
+            if token.text.lower() == "only":
+                after = [term for term in clause.tokens[at:] if term in clause.terms]
+                is_figure = any(0 < v.start - token.end < 3 for v in statement.values)
+                return [] if is_figure else after[:2] or clause.terms[-2:]
+    return []
 
 
 def _is_binding(source: Statement, clause: Clause) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from factsieve.grounding.lexicon import listed
 from factsieve.grounding.statement import Statement, Token
 
 _WORD = re.compile(r"[A-Z]?[a-z]+(?:Fi)?|[A-Z]+(?![a-z])|[^\W_]+")
@@ -46,7 +47,12 @@ class Field:
     def text(self) -> str:
         spelt = {True: "yes", False: "no", None: "unknown"}
         value = self.value if isinstance(self.value, str) else spelt[self.value]
-        return f"{' '.join(filter(None, (self.owner, self.parent, self.name)))}: {value}"
+        name, _, unit = self.name.rpartition(" ")
+        if name and value[-1:].isdigit() and unit in listed("key_units"):
+            value = f"{value} {unit}"
+        else:
+            name = self.name
+        return f"{' '.join(filter(None, (self.owner, self.parent, name)))}: {value}"
 
 
 def read_fields(text: str) -> list[Field] | None:

@@ -92,7 +92,11 @@ class Statement:
     @cached_property
     def terms(self) -> list[Token]:
         """The content words, other than those that spell a value."""
-        spans = sorted([*((v.start, v.end) for v in self.values), *find_idioms(self.text)])
+        spans = find_idioms(self.text)
+        for value in self.values:
+            limit = korean_ending("bound").match(self.text, value.end)
+            spans.append((value.start, limit.end() if limit else value.end))
+        spans.sort()
 
         def spells_value(token: Token) -> bool:
             before = bisect_right(spans, token.start, key=lambda span: span[0])
@@ -211,7 +215,7 @@ class Statement:
             clause.head = next(iter(order), None)
             # `no` and `without` deny what follows them, and `is not` its subject as well.
             clause.denied_from = at if text[cues[0].start : cues[0].end] in ("no", "without") else 0
-        if terms:
+        if terms and role != "condition":
             clause.verb = _verb(tokens, terms)
         return clause
 
@@ -302,10 +306,23 @@ def _is_predicate(token: Token) -> bool:
     return token.is_action and not is_noun
 
 
+def _describes(term: Token) -> bool:
+    return term.word.stem.endswith("다") or bool(korean_ending("adnominal").search(term.ending))
+
+
 def _verb(tokens: list[Token], terms: list[Token]) -> Token | None:
     if is_hangul(tokens[-1].text[-1]) or tokens[-1].ending:
-        verbs = [term for term in terms[-2:] if term.is_action and is_hangul(term.text[0])]
-        is_report = korean_ending("past").search(tokens[-1].text)
+        # In `청소 작업` a bare noun is the verb, but in `끊어진 오류` a verb describes the noun.
+        last = [term for term in terms[-2:] if term is terms[-1] or not _describes(term)]
+        verbs = [term for term in last if term.is_action and is_hangul(term.text[0])]
+        if (
+            not verbs
+            and terms[-1] is tokens[-1]
+            and korean_ending("request").search(terms[-1].text)
+        ):
+            return terms[-1]
+        is_possible = any(token.text == "수" for token in tokens[-2:])
+        is_report = is_possible or korean_ending("past").search(tokens[-1].text)
         return verbs[-1] if verbs and not is_report else None
     first = terms[0]
     before = {token.text.lower() for token in tokens if token.start < first.start}

@@ -13,16 +13,22 @@ _ENSURING = ("mak sur", "be sur", "ensur")
 
 
 def has_other_action(stated: Clause, found: list[Clause], missing: list[Token]) -> bool:
-    """Whether a step has an action that the passages do not give."""
+    """Whether a step has an action that the passages do not give.
+
+    A step may reword a passage that is no instruction, if it has its words and its language.
+    """
     verb = stated.verb
     if (
         verb is None
+        or not verb.is_action
         or verb.is_broad
         or verb.word.stem in _ENSURING
         or any(verb.within(clause.offers) for clause in found)
     ):
         return False
-    return any(clause.verb for clause in found) or all(t in missing for t in _things(stated))
+    is_translated = verb.text.isascii() != all(c.tokens[-1].text.isascii() for c in found)
+    is_unrelated = all(term in missing for term in _things(stated))
+    return is_translated or is_unrelated or any(clause.verb for clause in found)
 
 
 def has_other_object(stated: Clause, found: list[Clause]) -> bool:
@@ -42,23 +48,37 @@ def is_other_record(case: Case, body: Sequence[Passage]) -> bool:
     }
     if len(rows) == 1:
         return any(_named(case, rival) > _named(case, rows[0]) for rival in rivals)
-    return not all(_is_named(case, row, rows) for row in rows) or _changes_field(case, body)
+    return not all(_is_named(case, row, rows) for row in rows) or any(
+        _changes_field(case, passage, body) for passage in body
+    )
 
 
 def is_assembled(case: Case, stated: Clause, body: Sequence[Passage]) -> bool:
-    """Whether a step takes its action from one passage and its object from another.
+    """Whether a step takes its action from one passage and its object from another, or from none.
 
     It may take a name or a part number from elsewhere, and a thing that is only called `it`.
     """
-    if stated.verb is None or len(body) < 2:
+    doers = [p for p in body if stated.verb and stated.verb.within(p.statement.offers)]
+    if not doers or any(_refers_back(doer.statement) for doer in doers):
         return False
     things = [term for term in _things(stated) if term not in case.statement.names]
-    doers = [passage for passage in body if stated.verb.within(passage.statement.offers)]
-    backed = {term for term in things if any(term.within(p.statement.offers) for p in body)}
-    return bool(doers) and not any(
-        _refers_back(doer.statement) or all(term.within(_offers(doer)) for term in backed)
+    backed = [term for term in things if any(term.within(p.statement.offers) for p in body)]
+    return not any(
+        all(term.within(_offers(doer)) for term in backed) and _has_head(case, stated, doer)
         for doer in doers
     )
+
+
+def _has_head(case: Case, stated: Clause, doer: Passage) -> bool:
+    """Whether a passage has the main noun of a step's object, or a word that may stand for it."""
+    nouns = [term for term in _object(stated) if term in case.terms and not term.is_broad]
+    nouns = [noun for noun in nouns if noun.text not in ("up", "down", "off", "on")]
+    if not nouns or nouns[-1].within(doer.statement.offers):
+        return True
+    spare = [t for t in doer.statement.terms if not t.within(stated.offers) and not t.is_action]
+    if not nouns[-1].word.senses:
+        return case.is_translated or nouns[-1] not in case.found
+    return nouns[-1] not in case.found and not any(t.word.senses & lexicon().parts for t in spare)
 
 
 def is_substituted(case: Case, body: Sequence[Passage]) -> bool:
@@ -69,7 +89,7 @@ def is_substituted(case: Case, body: Sequence[Passage]) -> bool:
     closest = max(body, key=lambda passage: case.share([passage]))
     claim, source = case.statement, closest.statement
     for new, head in _compounds(claim):
-        if new.within(_offers(closest)) or new.is_broad or new not in case.terms:
+        if new.within(_offers(closest)) or new.is_broad or new.is_action or new not in case.terms:
             continue
         # Across languages, a word that the glossary lacks may well be the translation.
         if claim.language != source.language and new not in case.found and not new.word.senses:
@@ -153,18 +173,16 @@ def _is_named(case: Case, row: Passage, rows: list[Passage]) -> bool:
     )
 
 
-def _changes_field(case: Case, body: Sequence[Passage]) -> bool:
-    """Whether a field is there for its name, while the claim has something else for its value."""
-    claim = case.statement
-    return any(
-        passage.field
-        and isinstance(passage.field.value, str)
-        and case.share([passage]) > case.share(other for other in body if other is not passage)
-        and not passage.statement.values
-        and not passage.statement.tokens[-1].within(claim.offers)
-        and case.share(body) < 1
-        for passage in body
-    )
+def _changes_field(case: Case, passage: Passage, body: Sequence[Passage]) -> bool:
+    """Whether the claim has a field's name with another value, or its value at the other end."""
+    field, claim = passage.field, case.statement
+    if field is None or not isinstance(field.value, str) or passage.statement.values:
+        return False
+    if other_end := {"from": "to", "to": "from"}.get(field.name):
+        return f"{other_end} {field.value}" in claim.text
+    is_needed = case.share([passage]) > case.share(p for p in body if p is not passage)
+    has_value = passage.statement.tokens[-1].within(claim.offers)
+    return is_needed and not has_value and case.share(body) < 1
 
 
 def _is_other_component(stated: Clause, found: Clause) -> bool:

@@ -62,7 +62,7 @@ def triage(
     cases = [Case(claim, corpus, asked) for claim in claims]
     for case in cases:
         parts = max(len(case.statement.values), len(case.statement.clauses))
-        require_within(settings, "max_claim_parts", parts)
+        require_within(settings, "max_claim_parts", parts, "figures or clauses in one claim")
     items = [_examined(case) for case in _narrowed(cases)]
     by_case = {item.case: item for item in items}
     text = [item for item in items if _suits_scorer(item.case)]
@@ -78,9 +78,9 @@ def triage(
     return items
 
 
-def require_within(settings: Grounding, name: str, size: int) -> None:
+def require_within(settings: Grounding, name: str, size: int, what: str) -> None:
     if size > (limit := getattr(settings, name)):
-        raise Undecidable(f"{size:,} is more than grounding.{name} ({limit:,})")
+        raise Undecidable(f"{size:,} {what} are more than grounding.{name} ({limit:,})")
 
 
 def _examined(case: Case) -> Item:

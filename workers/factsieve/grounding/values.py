@@ -63,6 +63,8 @@ class Value:
             case Time() as claimed, Time() | Date() as found:
                 clock = claimed.time.replace(tzinfo=None)
                 return found.time is not None and clock == found.time.replace(tzinfo=None)
+            case Quantity(unit=None, value=hour), Time(time=time):
+                return not time.minute and hour in (time.hour, time.hour - 12)
             case (Quantity() as figure, Date() as date) | (Date() as date, Quantity() as figure):
                 is_plain = figure.unit is None or figure.dimension == "rank"
                 return is_plain and figure.value in (date.year, date.day)
