@@ -47,7 +47,7 @@ def inputs(scratch):
         files = {"data": str(folder / "fund_data.json"), "fees": str(folder / "fund_fees.json")}
         return (folder / "report.md").read_text(encoding="utf-8"), files | {"net_assets_unit": 1}
     funds = invent_funds(2015)
-    return render_report(random.Random(1), funds, 24).text, write_dataset(scratch, funds)
+    return render_report(random.Random(1), funds, 34).text, write_dataset(scratch, funds)
 
 
 def cold_start(scratch, text, dataset):
