@@ -52,4 +52,5 @@ ranges:
 before_durations: [for, within, after, least, than, about, wait, under, over, almost, nearly, takes, took, lasts]
 # These make "10일" a length of time for certain.
 after_durations: [간, 동안, 이내, 이상, 이하, 미만, 안, 내, 만에, 마다, 째, 정도, 가량, 후, 전에, 뒤, 치, 연속, 이 지, 이 넘]
-not_numbers: [조원, 구조 원, 사조 원, 만원, 일조 원]
+# Plain words that look like a number and its unit.
+not_numbers: [세대, 한대, 열대, 반대, 세장, 열병, 반장, 반주, 조원, 구조 원, 사조 원, 만원, 일조 원]

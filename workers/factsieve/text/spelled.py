@@ -41,6 +41,8 @@ def _is_meant_as_number(text: str, kind: str, words: str, quantity: Quantity) ->
             and text[quantity.start : quantity.end] not in vocabulary()["not_numbers"]
         )
     if kind == "native":
+        if text[quantity.start : quantity.end] in vocabulary()["not_numbers"]:
+            return False
         return quantity.unit is not None and ends_word(text, quantity.end)
     if quantity.scale > 1:
         return True
