@@ -9,6 +9,9 @@ possible:
 cautious:
   en: [can, would, 'suggest\w*', 'appears? to', 'seems? to', '(?:un)?likely', probably, 'propos\w+', 'aims?', 'seeks?', 'warn\w*', 'risks?', 'potential', 'possible', 'hop(?:es?|ing)', 'consider\w*', 'talks', 'scenario', 'unnamed', 'anonymous', 'promis\w+']
   ko: ['수도? ?있', 시사, '것으로 (?:보[인이였]|알려|전해)', 듯, 검토, 논의, 추진, 우려, 목표, 잠재, 시나리오, 익명, 경고]
+conditional:
+  en: ['(?<!even )(?<!as )if', unless, provided that, assuming, subject to]
+  ko: ['(?<!의) 경우(?:에는?)?(?= )', '[가-힣]다면', 전제로]
 forecast:
   en: ['expect(?:s|ed)?', 'project(?:s|ed) (?:to|that)', 'projections?', 'forecasts?', 'predict\w*', 'estimat\w+']
   ko: [전망, 예상, 예측, 추정, 추산, 기대, 관측, '내다[봤본]']
@@ -134,7 +137,7 @@ shares:
   ordinals: {second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
   multiples: {doubled: 2, tripled: 3, trebled: 3, quadrupled: 4}
   half:
-    en: ['(?<!first )(?<!second )(?<!a )half(?= of | the | its | their )', '(?<=in |by )half', 'halv(?:ed|es|e|ing)']
+    en: ['(?<!first )(?<!second )(?<!a )half(?= of | that | the | its | their )', '(?<=in |by )half', 'halv(?:ed|es|e|ing)']
     ko: [절반, 반토막, '반으로(?= )']
 
 # Specifics.

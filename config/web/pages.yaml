@@ -31,8 +31,8 @@ paywall:
   - '(?:keep|continue) reading (?:with|for|by|when)|(?:unlimited|full|digital) access (?:to|for|from|with)|start your (?:free )?trial'
   - '(?:this|the) (?:full |premium )?(?:article|story|content|report) (?:is|requires)\b.{0,40}\b(?:subscri|premium|member|locked|log ?in)|purchase (?:this article|access)|access through your institution'
   - '(?:프리미엄|유료|멤버십|구독|정) ?(?:회원|독자|자).{0,12}(?:만|전용).{0,20}(?:공개|제공|열람|읽|보실|볼 수|이용)|이어서 (?:읽|보)[으시]'
-# A line with one of these offers something other than the article.
-other_offer: [newsletter, inbox, comment, 뉴스레터, 댓글]
+# A line with one of these offers something other than the article, or quotes a wall.
+other_offer: [newsletter, inbox, comment, 뉴스레터, 댓글, '["“].{10,80}["”]']
 bot_wall:
   - 'just a moment|attention required|access\b.{0,30}\bdenied|security verification|request (?:was )?(?:blocked|rejected)|captcha'
   - 'are you (?:a )?(?:robot|human)|(?:that|verify|confirm|prove) you(?:[’'']re| are) (?:a |not a )?(?:human|robot|bot)'

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
-from factsieve.grounding import Judgement, Quote, Source, overlap
+from factsieve.grounding import Judgement, Quote, Reason, Source, overlap
 from factsieve.signals.account import SAME_MATTER, Account, Standing
 from factsieve.signals.article import Article
 from factsieve.signals.bases import changed_base
 from factsieve.signals.claims import Claims, Statement
 from factsieve.signals.denial import passage_denies
 from factsieve.signals.excess import find_excesses
-from factsieve.signals.framing import is_filler, without_frame, without_implied_dates
+from factsieve.signals.framing import (
+    is_filler,
+    with_years_spelt,
+    without_frame,
+    without_implied_dates,
+)
 from factsieve.signals.meaning import Meaning
 from factsieve.signals.publishers import Publisher
 from factsieve.signals.shares import with_figures_instead
@@ -19,7 +24,10 @@ from factsieve.web import Page
 
 _COPIED = Judgement("supported", 1.0, "rules", 1.0)
 _LONG_PAGE = 10  # in sentences
-_SCORE_OF_A_PARAPHRASE, _WORDS_OF_A_TRANSLATION = 0.4, 0.85
+# The grounder's score that backs a statement, and the share of its words that the page must have.
+_PARAPHRASE_SCORE, _PARAPHRASE_WORDS = 0.65, 0.3
+_TRANSLATION_SCORE = 0.8
+_LITERAL_SCORE, _LITERAL_WORDS = 0.45, 0.75
 
 
 async def examine(
@@ -48,6 +56,7 @@ class _Examination:
         self._article = article = Article(page)
         self._publisher, self._claims, self._flagged = publisher, claims, flagged
         self._grounder, self._lane = toolkit.grounder, toolkit.lanes.for_text(len(page.text))
+        self._translated = claims.lead.language != article.language
         self._standings: dict[Statement, Standing] = {}
         for statement in filter(None, (*claims.statements, claims.headline)):
             cut_short = statement is claims.statements[-1] and statement.is_cut_short
@@ -59,7 +68,7 @@ class _Examination:
         self._scraps = [s for s in uncopied if claims.lead in self._standings and is_filler(s.text)]
         self._stated = [claims.lead, *(s for s in rest if s not in self._scraps)]
         self.open = {
-            s: with_figures_instead(without_frame(s.text, publisher.names), article.text)
+            s: self._in_the_pages_terms(s.text)
             for s in (*self._stated, claims.headline)
             if s and s not in self._standings
         }
@@ -102,11 +111,18 @@ class _Examination:
         if undated := [s for s in statements if _lacks_only_dates(self._standings[s])]:
             await self._judge(await self._lane.run(self._without_dates, undated), source)
 
+    def _in_the_pages_terms(self, statement: str) -> str:
+        bare = without_frame(statement, self._publisher.names)
+        return with_figures_instead(with_years_spelt(bare, self._article), self._article.text)
+
     def _deserves_second_look(self, statement: Statement) -> bool:
-        """In a long page in the other language, shared words often lead to the wrong sentences."""
+        """Across languages, shared words lead to the wrong sentences of a long page, and the rules
+        miss small numbers that a translation words otherwise: 한 번 for "a single"."""
         standing, article = self._standings[statement], self._article
-        is_hard = statement.language != article.language and len(article.sentences) >= _LONG_PAGE
-        return is_hard and not (standing.backed or standing.denied)
+        if not self._translated or standing.backed or standing.denied:
+            return False
+        kinds = {reason.kind for reason in standing.judgement.reasons}
+        return len(article.sentences) >= _LONG_PAGE or (kinds == {"figure"} and not standing.faults)
 
     async def _look_again(self, statement: Statement, meaning: Meaning) -> None:
         """Reads the sentences that are nearest in meaning, if the rules find no fault in them."""
@@ -127,7 +143,11 @@ class _Examination:
         self, texts: dict[Statement, str], source: Source, rules_only: bool = False
     ) -> None:
         found = await self._grounder.judge(
-            list(texts.values()), [source], strict=True, rules_only=rules_only
+            list(texts.values()),
+            [source],
+            strict=True,
+            rules_only=rules_only,
+            threshold=_TRANSLATION_SCORE if self._translated else _PARAPHRASE_SCORE,
         )
         standings = await self._lane.run(lambda: list(map(self._standing, texts, found)))
         self._standings.update(zip(texts, standings, strict=True))
@@ -137,8 +157,7 @@ class _Examination:
 
     def _standing(self, statement: Statement, judgement: Judgement) -> Standing:
         article = self._article
-        if self._is_paraphrase(statement, judgement):
-            judgement = replace(judgement, label="supported", reasons=())
+        judgement = _with_words_counted(judgement, self._translated)
         title = article.sentences[0] if article.page.title else ""
         passages = sorted(
             dict.fromkeys(article.quoted_in(judgement)),
@@ -160,17 +179,16 @@ class _Examination:
         excesses = find_excesses(text, passages, self._article, supported, self._flagged)
         return replace(standing, passage=next(iter(passages), ""), excesses=tuple(excesses))
 
-    def _is_paraphrase(self, statement: Statement, judgement: Judgement) -> bool:
-        """The model doubts many a faithful paraphrase, so the page's having its words counts too.
 
-        In one language all of them are needed, since a single changed word can reverse the news.
-        """
-        translated = statement.language != self._article.language
-        return (
-            [(reason.kind, reason.conflict) for reason in judgement.reasons] == [("meaning", False)]
-            and judgement.score >= _SCORE_OF_A_PARAPHRASE
-            and judgement.relatedness >= (_WORDS_OF_A_TRANSLATION if translated else 1)
-        )
+def _with_words_counted(judgement: Judgement, translated: bool) -> Judgement:
+    """The model accepts some loose paraphrases and doubts some literal translations."""
+    words, unsaid = judgement.relatedness, (Reason("meaning"),)
+    if not translated and judgement.label == "supported" and words < _PARAPHRASE_WORDS:
+        return replace(judgement, label="unsupported", reasons=unsaid)
+    is_literal = judgement.score >= _LITERAL_SCORE and words >= _LITERAL_WORDS
+    if translated and judgement.reasons == unsaid and is_literal:
+        return replace(judgement, label="supported", reasons=())
+    return judgement
 
 
 def _lacks_only_dates(standing: Standing) -> bool:

@@ -13,7 +13,7 @@ from factsieve.text.patterns import is_hangul
 from factsieve.text.words import stems
 
 _GOVERNED_WORDS = 6
-_ABOUT_THE_SAME = 0.34
+_ABOUT_THE_SAME, _MOST_OF_IT = 0.34, 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ def find_excesses(
     found = (
         _scope(statement, passages, article, supported)
         or (_one_site(statement, passages[0]) if flagged else None),
-        _certainty(statement, passages[0], flagged),
+        _certainty(statement, passages[0], flagged) or _condition(statement, passages[0]),
         _ceiling(statement, passages[0]),
     )
     return [excess for excess in found if excess]
@@ -110,6 +110,18 @@ def _governed(hedge: re.Match[str]) -> str:
         words = clauses(text[hedge.end() :])[0].split()[:_GOVERNED_WORDS]
     governed = " ".join(words)
     return governed if stems(governed) else text
+
+
+def _condition(statement: str, passage: str) -> Excess | None:
+    """What the page says will happen only if something else does."""
+    condition = phrases("conditional").search(passage)
+    if condition is None or says(statement, "conditional", "possible", "cautious"):
+        return None
+    before, after = passage[: condition.start()], passage[condition.end() :]
+    follows = is_hangul(condition[0].strip()[0]) or not before.strip()
+    outcome = after if follows else clauses(before.rstrip(", "))[-1]
+    depends = overlap(statement, outcome) >= _MOST_OF_IT
+    return Excess("certainty", found=condition[0].strip()) if depends else None
 
 
 def _ceiling(statement: str, passage: str) -> Excess | None:

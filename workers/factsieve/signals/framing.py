@@ -34,6 +34,21 @@ def without_frame(statement: str, publishers: Iterable[str]) -> str:
     return _tidy(text) or statement
 
 
+def with_years_spelt(statement: str, article: Article) -> str:
+    """With "in 2025" for "last year", if that is how the page puts it."""
+    published = article.page.published
+    for step in (-1, 1):
+        word = phrases(_YEARS[step]).search(statement)
+        if not (word and published) or word[0] in article.text:
+            continue
+        year = published.year + step
+        is_base = phrases("bases", "compared_with", "year").search(statement)
+        if str(year) in article.text and not is_base:
+            spelt = f"in {year}" if word[0].isascii() else f"{year}년"
+            statement = statement[: word.start()] + spelt + statement[word.end() :]
+    return statement
+
+
 def without_implied_dates(statement: str, article: Article) -> str:
     """Without the dates that follow from the page's own: its "Tuesday", or its "last year"."""
     published = article.page.published

@@ -14,7 +14,7 @@ _POINTS = 20
 _CAPITALISED = re.compile(
     r"(?<![A-Za-z0-9])[A-Z][A-Za-z0-9&-]{0,30}(?: [A-Z][A-Za-z0-9&-]{0,30}){0,5}"
 )
-_AGE_GROUP = re.compile(r"[1-9]0(?:대(?![를을로]| 규모)|s\b)|[1-9]0[1-9]0 ?세대")
+_KIND_OF_PEOPLE = re.compile(r"[1-9]0(?:대(?![를을로]| 규모)|s\b)|[1-9]0[1-9]0 ?세대|1인")
 _NOT_NAMES = frozenset(WORDING["not_names"])
 
 
@@ -45,7 +45,7 @@ def figures(text: str) -> list[Quantity]:
         figure
         for figure in find_quantities(text)
         if (not figure.spelled or figure.value > A_FEW or figure.symbol == "%")
-        and not _AGE_GROUP.match(text, figure.start)
+        and not _KIND_OF_PEOPLE.match(text, figure.start)
     ]
 
 
