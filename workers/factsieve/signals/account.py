@@ -35,9 +35,15 @@ class Standing:
             reason
             for reason in self.judgement.reasons
             if reason.kind in ("name", "date")
-            or (reason.kind == "figure" and figures(reason.claimed))
+            or (reason.kind == "figure" and self._is_telling(reason.claimed))
             or (reason.conflict and reason.kind not in ("meaning", "bound"))
         ]
+
+    def _is_telling(self, figure: str) -> bool:
+        """False for a number that is only a way of speaking: "one day", 한 번, 1인 가구."""
+        text = self.statement.text
+        shown = [text[found.start : found.end] for found in figures(text)]
+        return figure not in text or any(figure in each or each in figure for each in shown)
 
     @property
     def backed(self) -> bool:

@@ -92,7 +92,7 @@ class Article:
 
     @cached_property
     def language(self) -> Language:
-        return language_of(self.text[:2000])
+        return language_of(self.text[:600])
 
     @cached_property
     def _shingles(self) -> set[tuple[str, ...]]:

@@ -56,7 +56,6 @@ class _Examination:
         self._article = article = Article(page)
         self._publisher, self._claims, self._flagged = publisher, claims, flagged
         self._grounder, self._lane = toolkit.grounder, toolkit.lanes.for_text(len(page.text))
-        self._translated = claims.lead.language != article.language
         self._standings: dict[Statement, Standing] = {}
         for statement in filter(None, (*claims.statements, claims.headline)):
             cut_short = statement is claims.statements[-1] and statement.is_cut_short
@@ -72,6 +71,10 @@ class _Examination:
             for s in (*self._stated, claims.headline)
             if s and s not in self._standings
         }
+
+    @property
+    def _translated(self) -> bool:
+        return self._claims.lead.language != self._article.language
 
     def account(self) -> Account:
         headline = self._standings[self._claims.headline] if self._claims.headline else None
