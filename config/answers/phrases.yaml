@@ -17,7 +17,7 @@ pleasantries:
 
 # What a sentence may open with. It is taken off before the rest is judged.
 openers:
-  - '(?:yes|no|sure|well|unfortunately|in short|in summary|in conclusion|overall|note|tip|answer|네|예|아니요|아니오|참고로?)\s?[,:!]'
+  - '(?:yes|no|sure|well|unfortunately|accordingly|therefore|in short|in summary|in conclusion|overall|note|tip|answer|네|예|아니요|아니오|참고로?)\s?[,:!]'
   - '(?:step \d{1,2}|\d{1,2}단계|cause|action|solution|remedy|warning|caution|원인|조치|해결 ?방법|주의|경고)\s?[:.]'
   - '(?:according to|based on|as (?:stated|mentioned|described) in|per) (?:the |this |these )?(?:\w+ ){0,3}(?:passages?|manual|documents?|documentation|context|text|article|data|information|evidence|sources?)(?: (?:provided|given|above))?(?: in the (?:\w+ )?passages?)?\s?[,:]'
   - '(?:[가-힣]+ )?(?:문서|매뉴얼|자료|설명서|규정)에 (?:따르면|의하면),?'
@@ -36,6 +36,7 @@ refusals:
   - '\b(?:none|neither) of the (?:\w+ )?(?:passages|documents|sources) (?:\w+ly )?(?:mention|say|provide|contain|specif|include|state|give)'
   - '\bno (?:\w+ ){0,2}(?:information|mention|details?) (?:\w+ ){0,2}(?:about|on|of|regarding|in|provided|available|given|found)\b'
   - '\bnot (?:\w+ly )?(?:mentioned|specified|provided|stated|covered|found|given) in the (?:\w+ )?(?:passages?|documents?|context|manual|sources?|data|text|article)'
+  - '\b(?:is|are) not (?:\w+ly )?(?:mentioned|specified)\W*$'
   - '(?:내용|정보|근거|답|방법|설명|자료|언급)[을를은는이가도] (?:[가-힣]+ ){0,2}(?:찾지 못|찾을 수 없|확인할 수 없|확인하지 못|확인되지 않)'
   - '(?:문서|매뉴얼|자료|설명서)(?:에|에는|에서|에서는|만으로는) .{0,60}(?:(?:내용|정보|언급|설명|근거)[이가은는] 없|나와 있지 않|확인되지 않|찾을 수 없|찾지 못|확인할 수 없|알 수 없)'
   - '답변(?:을 |이 |해 ?)?(?:드릴 수 없|드리기 어렵|할 수 없|어렵)|모르겠습니다'
@@ -48,7 +49,7 @@ introductions: >-
   here follow following below step steps way ways how what why instruction instructions procedure
   option tip key main point reason cause causes possible likely action actions solution remedy fix resolve
   article news passage text data based given provided requested within overview structured information json format
-  recommend recommended take word words brief briefly short summary answer question error code problem issue
+  recommend recommended take word words guide brief briefly short summary answer question error code problem issue
   다음 아래 같습니다 같이 같은 방법 순서 순서대로 절차 단계 원인 조치 해결 해결법 해결책 요약 답변 안내 사항 주의 권장 에러 오류 진행 따르세요 시도 참고 가능한
 
 # A step that protects someone or something, and so is never removed from an answer.

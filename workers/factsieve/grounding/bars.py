@@ -18,6 +18,7 @@ from factsieve.grounding.substitution import (
     is_assembled,
     is_other_record,
     is_substituted,
+    replaces_word,
 )
 
 
@@ -32,6 +33,8 @@ class Bar(float, Enum):
     """It has words that the passages lack or other negations, or draws on several passages."""
     NOVEL = 0.87
     """It is a step with words that the passages lack."""
+    REPLACED = 0.93
+    """It is a passage with a word changed, which may or may not be a synonym."""
     ALTERED = 0.98
     """It seems to have a step more, or a word in the place of another."""
     UNREACHABLE = 1.0
@@ -63,6 +66,8 @@ def bar_for(case: Case, group: Sequence[Passage]) -> Bar:
     added = [term for clause in stated if clause.verb for term in clause.terms if term in missing]
     if case.is_translated and any(term.is_action and not term.is_vague for term in added):
         return Bar.UNREACHABLE
+    if not case.is_translated and replaces_word(case, body, missing):
+        return Bar.REPLACED
     if _adds_meaning(case, group, missing) or _turns(case, group, stated, found):
         return Bar.NOVEL if is_step and missing else Bar.REWORDED
     if not missing and all(passage.field for passage in body):

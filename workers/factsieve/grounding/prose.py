@@ -15,7 +15,6 @@ WORTH_READING = -3.0
 
 _READ_AT_LEAST, _READ_ONE_IN = 3, 5
 _DENIED, _BACKED = 0.9, 0.5
-_UNCONFIRMED = 0.95
 
 
 def rate(items: Sequence[Item], scorer: Scorer) -> None:
@@ -42,9 +41,9 @@ def from_words(item: Item, threshold: float) -> Judgement:
 
 def graded(item: Item, judgement: Judgement, threshold: float) -> Judgement:
     """The model's own score of what it rejects says little, so the scorer's ranks those claims."""
-    if item.signs is None or judgement.label != "unsupported":
+    if judgement.label != "unsupported":
         return judgement
-    return replace(judgement, score=max(judgement.score, item.prior * threshold * _UNCONFIRMED))
+    return replace(judgement, score=max(judgement.score, item.unconfirmed(threshold)))
 
 
 def upheld(item: Item, models: Inference) -> Judgement | None:

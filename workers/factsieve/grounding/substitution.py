@@ -100,6 +100,25 @@ def is_substituted(case: Case, body: Sequence[Passage]) -> bool:
     return False
 
 
+def replaces_word(case: Case, body: Sequence[Passage], missing: list[Token]) -> bool:
+    """Whether a word of the claim stands where the closest passage has one that the claim lacks."""
+    closest = max(body, key=lambda passage: case.share([passage]))
+    claim, source = case.statement, closest.statement
+    spare = [term for term in source.terms if not term.within(claim.offers)]
+    if missing and spare and case.is_close_to(closest):
+        return True
+    slots = {_slot(source, term) for term in spare} - {""}
+    return len(missing) == 1 and _slot(claim, missing[0]) in slots
+
+
+def _slot(statement: Statement, term: Token) -> str:
+    """A word's place in its clause: its Korean particle, or the preposition before it."""
+    if not term.text.isascii():
+        return term.ending[:1]
+    before = (t for t in reversed(statement.tokens) if t.start < term.start)
+    return next((token.text for token in before if token.word.role != "empty"), "").lower()
+
+
 def _compounds(statement: Statement) -> list[tuple[Token, Token]]:
     """Each noun with the word that stands directly before it."""
     return [

@@ -21,6 +21,7 @@ from factsieve.settings.answers import Grounding
 from factsieve.text.fold import fold
 
 _COPY_CANDIDATES = 4
+_UNCONFIRMED = 0.95
 _BRIEF, _SHORT = 18, 10  # terms: of a text, less what it copies, and of one claim
 _PERTINENT_TERMS, _PERTINENT_SHARE = 3, 0.3
 
@@ -39,6 +40,10 @@ class Item:
     prior: float = 0.2
     """The score that its risk alone gives."""
 
+    def unconfirmed(self, threshold: float) -> float:
+        """Its score if nothing backs it: below the threshold, in the order of the scorer."""
+        return self.prior * threshold * _UNCONFIRMED if self.signs else 0.0
+
     def settled(self, threshold: float) -> Judgement | None:
         """The judgement of the rules, if they have one."""
         case = self.case
@@ -51,7 +56,7 @@ class Item:
             if not self.is_prose:
                 return rulings.overruled(case, [objection])
         if not (self.is_prose or case.ranked or case.foreign):
-            return rulings.scored(case, 0.0, "rules", [], threshold)
+            return rulings.scored(case, self.unconfirmed(threshold), "rules", [], threshold)
         return None
 
 
