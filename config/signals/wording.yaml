@@ -70,6 +70,20 @@ sweeping:
   upheaval:
     en: ['revolution\w*', 'paradigm', 'unprecedented', 'game.chang\w+', 'new era', 'the norm', 'mainstream']
     ko: [혁명, 대전환, 패러다임, 판도, '전례 ?없', 대세, '시대가 (?:열|왔)']
+# News that a title may tell only if the page has a word of the same kind.
+drastic:
+  failure:
+    en: ['bankrupt\w*', 'insolven\w+', 'goes bust', 'went bust', 'liquidation', 'receivership']
+    ko: [파산, '(?<![가-힣])부도', 도산, 법정관리, 회생절차]
+  death:
+    en: ['die[sd]', 'deaths?', 'kill(?:s|ed)', 'fatal\w*', deadly]
+    ko: [사망, '숨[져졌진지]', 별세, 희생자]
+  crime:
+    en: ['fraud\w*', 'arrest\w*', 'indict\w+', 'brib\w+', 'embezzl\w+', 'jailed', 'detain\w*', 'scams?']
+    ko: ['(?<![가-힣])사기(?![가-힣]{2})', 구속, 체포, 기소, 횡령, 뇌물]
+  dismissal:
+    en: ['lay.?offs?', 'la(?:ys?|id|ying) off', 'job (?:cuts|losses)', '(?:cut|shed|ax|slash|los|eliminat)\w* (?:\S+ ){0,3}(?:jobs|roles|positions|staff|workers|employees)', 'redundanc\w+', 'dismiss\w*']
+    ko: [감원, 해고, 구조조정, 희망퇴직, '(?:인력|직원|일자리).{0,16}(?:줄|감축)']
 association:
   en: ['link(?:s|ed)? (?:to|with|between)', 'associat(?:ed with|ion between)', 'correlat\w+']
   ko: [연관, 상관, '관련[이성]']

@@ -262,3 +262,22 @@
   pages: [[2, Vexa thinks again, "Vexa Motors is rethinking its electric strategy, it said on 13 April.", It will delay 3 models and spend $2 billion on hybrids.]]
   vagueness: ENRICHABLE
   outcome: rewrite
+- about: only the title brings a bankruptcy
+  title: 보람식품 파산 신청
+  summary: 보람식품이 충주 공장 가동을 일주일 동안 멈춘다.
+  pages: [[2, 보람식품 공장 점검, 보람식품이 충주 공장 가동을 일주일 동안 멈춘다., 설비 교체를 위한 조치다.]]
+  source: MISATTRIBUTION
+  outcome: rewrite
+  fixed: {title: 보람식품 공장 점검}
+- about: only the title sweeps
+  title: Robots replace all waiters worldwide
+  summary: A restaurant in Keld has hired two robot waiters.
+  pages: [[2, Keld's robot waiters, A restaurant in Keld has hired two robot waiters., They carry trays.]]
+  overstatement: CONFIRMED_OVERINTERPRETATION
+  outcome: rewrite
+- about: the signal copies the claim that a fact check quotes
+  title: Norland taxes bicycles
+  summary: Norland has put a tax on bicycles.
+  pages: [[2, We checked a viral post, Norland has put a tax on bicycles., "This is false, and no such tax exists."]]
+  source: MISATTRIBUTION
+  outcome: rewrite hold

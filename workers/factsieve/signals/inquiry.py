@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeVar
 from factsieve.grounding import overlap
 from factsieve.signals.account import Account
 from factsieve.signals.claims import Claims
-from factsieve.signals.examination import examine
+from factsieve.signals.examination import Examination
 from factsieve.signals.links import addresses_in
 from factsieve.signals.meaning import Meaning
 from factsieve.signals.publishers import Publisher, Publishers
@@ -122,10 +122,11 @@ class Inquiry:
         publisher, account, supports = self.publisher(page), None, None
         if page.state == "read":
             flagged = cited and OVERSTATEMENT in self.flags
-            account = await examine(
-                page, publisher, self.claims, self.toolkit, self._meaning, flagged
-            )
             self._characters += len(page.text)
+            examination = await self.compute(
+                Examination, page, publisher, self.claims, self.toolkit, flagged
+            )
+            account = await examination.account(self._meaning)
             supports = account.backs if cited else await self.compute(lambda: account.confirms)
         self.checked.append(
             SourceChecked(

@@ -41,7 +41,8 @@ class SignalVerifier(Verifier[SignalEvent]):
         super().__init__(toolkit)
         self._publishers = Publishers(toolkit.settings.sources, toolkit.experience)
         self._meaning = Meaning(Models(toolkit.settings), toolkit.lanes.model)
-        self._grounder, self._web = toolkit.grounder, toolkit.web
+        self._grounder = toolkit.grounder
+        _ = toolkit.web  # Built here, off the event loop.
 
     async def verify(self, event: SignalEvent) -> Outcome:
         lane = self.toolkit.lanes.for_text(len(event.summary))

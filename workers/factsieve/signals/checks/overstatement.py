@@ -27,7 +27,7 @@ def check_overstatement(inquiry: Inquiry, account: Account) -> Ruling | None:
         or (flagged and not standing.backed)
     ]
     notes = [_too_sweeping(standing, account) for standing in beyond]
-    if account.lead in beyond or _sweeping_headline(account):
+    if account.lead in beyond or _sweeping_headline(account, flagged):
         notes += page_headline(account, "The title claims more than the page.")
     if notes or (flagged and (notes := _too_weighty(inquiry, account))):
         return _downgrade(inquiry, notes)
@@ -53,10 +53,10 @@ def _too_sweeping(standing: Standing, account: Account) -> Note:
     return note(message, standing, account, page_sentence(standing, account))
 
 
-def _sweeping_headline(account: Account) -> bool:
-    """Headlines are loose by trade, so only a page that calls itself narrow or early convicts."""
+def _sweeping_headline(account: Account, flagged: bool) -> bool:
+    """Headlines are loose by trade, so it takes a flag, or a page that calls itself early."""
     excesses = account.headline.excesses if account.headline else ()
-    return any(not excess.minor and excess.claimed and excess.found for excess in excesses)
+    return any(not e.minor and e.claimed and (flagged or e.found) for e in excesses)
 
 
 def _too_weighty(inquiry: Inquiry, account: Account) -> list[Note]:
