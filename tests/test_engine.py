@@ -103,6 +103,21 @@ async def test_time_spent_queued_for_a_lane_does_not_run_down_the_deadline():
     assert {verdict.outcome for verdict in verdicts} == {"release"}
 
 
+async def test_a_flood_of_one_kind_does_not_queue_ahead_of_another():
+    done = []
+
+    class Busy(Verifier):
+        async def verify(self, event):
+            await self.toolkit.lanes.quick.run(done.append, event.kind)
+            return Outcome("release")
+
+    flood = [{"id": str(n), "kind": "signal", "title": "t"} for n in range(50)]
+    async with Engine(verifiers={"report": Busy, "signal": Busy}) as engine:
+        await asyncio.gather(engine.verifier("report"), engine.verifier("signal"))
+        await asyncio.gather(*map(engine.verify, [*flood, report("r")]))
+    assert done.index("report") <= 2
+
+
 @pytest.mark.parametrize(
     ("record", "event_id", "cause"),
     [

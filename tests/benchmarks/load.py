@@ -60,7 +60,6 @@ def neighbours(broker):
         wait_until(lambda: space.lag() == 0, "the reports to be done")
         records = {record.key().decode(): record for record in space.records("verdicts")}
         waits = [records[id].timestamp()[1] - 1000 * at for id, at in sent.items()]
-        delays = "factsieve_loop_delay_seconds"
         return {
             "large_bytes": len(large["text"].encode()),
             "large": [
@@ -70,8 +69,7 @@ def neighbours(broker):
             "median_ms": round(statistics.median(waits)),
             "p99_ms": round(statistics.quantiles(waits, n=100)[98]),
             "worst_ms": round(max(waits)),
-            "loop_delays_over_1s": worker.metric(f"{delays}_count")
-            - worker.metric(f"{delays}_bucket", le="1.0"),
+            "loop_delays_over_1s": worker.count_above("factsieve_loop_delay_seconds", "1.0"),
             "rebalances": len(worker.logged("assigned")) - 1,
         }
 

@@ -1,6 +1,7 @@
 """A process that serves the pages of `traffic.signal`, as a proxy on loopback."""
 
 import asyncio
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -31,6 +32,7 @@ async def _serve():
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=4096).start()
     print(f"http://127.0.0.1:{runner.addresses[0][1]}", flush=True)
     await asyncio.to_thread(sys.stdin.read)  # ends with its parent, however that ends
+    os._exit(0)
 
 
 if __name__ == "__main__":

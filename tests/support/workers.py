@@ -53,11 +53,15 @@ class WorkerProcess:
 
     def metric(self, name, **labels):
         """The sum of a metric's samples that carry these labels."""
+        return sum(s.value for s in self._samples(name) if labels.items() <= s.labels.items())
+
+    def count_above(self, histogram, bound):
+        buckets = {s.labels["le"]: s.value for s in self._samples(f"{histogram}_bucket")}
+        return buckets["+Inf"] - buckets[bound]
+
+    def _samples(self, name):
         families = text_string_to_metric_families(self.get("/metrics").text)
-        samples = [sample for family in families for sample in family.samples]
-        return sum(
-            s.value for s in samples if s.name == name and labels.items() <= s.labels.items()
-        )
+        return [sample for family in families for sample in family.samples if sample.name == name]
 
     def stop(self, number=signal.SIGTERM):
         """Signals the worker and returns its exit status."""

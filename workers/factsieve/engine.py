@@ -12,7 +12,7 @@ from factsieve.checks import Check, installed_checks
 from factsieve.errors import FactsieveError
 from factsieve.fixes import apply_fixes
 from factsieve.intake import Received, Record, Unreadable, read_record
-from factsieve.lanes import BULK_CHARACTERS, deadline, queued
+from factsieve.lanes import BULK_CHARACTERS, deadline, event_kind, queued
 from factsieve.rules import Rules
 from factsieve.settings import Settings, load_settings
 from factsieve.verifier import Experience, Outcome, Toolkit, Verifier
@@ -74,6 +74,7 @@ class Engine:
     async def judge(self, received: Received) -> Verdict:
         """The verdict on a readable event."""
         seconds = self.settings.limits.deadline_s
+        event_kind.set(received.event.kind)
         try:
             verifier = await self.verifier(received.event.kind)
             async with deadline(seconds):

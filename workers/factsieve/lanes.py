@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
@@ -35,6 +36,8 @@ class _Clock:
 
 
 _clock: ContextVar[_Clock | None] = ContextVar("clock", default=None)
+event_kind: ContextVar[str] = ContextVar("event_kind", default="")
+"""Of the event that the current task works on."""
 
 
 @asynccontextmanager
@@ -64,11 +67,12 @@ def queued() -> Iterator[None]:
 
 
 class Lane:
-    """One thread that takes jobs in order."""
+    """One thread. The kinds of event take turns at it, and each kind's jobs go in order."""
 
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, f"factsieve-{name}")
         self._turn = asyncio.Lock()
+        self._queues: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._began: float | None = None
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -82,7 +86,8 @@ class Lane:
                 self._began = None
 
         with queued():
-            await self._turn.acquire()
+            async with self._queues[event_kind.get()]:
+                await self._turn.acquire()
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, timed)
         finally:

@@ -1,6 +1,7 @@
 """The worker: one session after another, until it is stopped."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -62,6 +63,7 @@ class Worker:
         settings = self._engine.settings
         for kind in sorted(settings.worker.kinds):
             await self._engine.verifier(kind)
+        gc.freeze()  # a full collection stops every thread, and need not visit all that is loaded
         give_up = time.monotonic() + settings.kafka.connect_timeout_s
         while True:
             try:
