@@ -11,7 +11,7 @@ actions:
   reset: reinitialize reinitialise 리셋 초기화 재설정
   update: upgrade 업데이트 업그레이드 갱신
   downgrade: roll_back rollback revert 다운그레이드 롤백 되돌리다
-  install: fit load mount attach insert put place refit 설치 장착 부착 삽입 끼우다 넣다 달다 놓다
+  install: fit mount attach insert put place refit 설치 장착 부착 삽입 끼우다 넣다 달다 놓다
   reinstall: 재설치 다시_설치
   remove: detach take_out take_off pull_out pull_off apart clear uninstall dismount eject extract 제거 분리 탈거 치우다 빼다 떼다 꺼내다 없애다 탈착
   delete: erase remove purge clear drop wipe discard 삭제 지우다 제거 비우다
@@ -34,7 +34,7 @@ actions:
   repair: fix mend resolve solve service troubleshoot 수리 고치다 해결 정비 복구
   save: back_up backup store keep retain preserve kept 저장 백업 보관 보존
   restore: recover 복원 복구
-  load: reload 불러오다 로드 적재 싣다
+  load: reload 장착 불러오다 로드 적재 싣다
   run: execute perform conduct operate carry_out launch ran 실행 수행 진행 실시 운전 작동 가동 구동 동작 돌리다
   move: jog shift relocate transfer 이동 옮기다 움직이다 조그
   turn: rotate twist revolution 돌리다 회전 바퀴

@@ -110,3 +110,15 @@ def test_entailment_lowers_a_risk_and_the_line_scores_the_pass_mark():
     scorer = packaged_scorer()
     assert scorer.revised(-1, 0.99) < scorer.revised(-1, 0.01)
     assert scorer.score(scorer.line) == pytest.approx(0.6)
+
+
+def test_the_record_of_another_shop_neither_backs_a_claim_nor_excuses_it():
+    own, other = ('{"name": "Fern Books", "wifi": false}', '{"name": "Moss Toys", "wifi": true}')
+    claims = ["Fern Books is a shop.", "It has wifi."]
+    assert labels(claims, [own, other], AGREES)[1] == "contradicted"
+    assert labels(claims[1:], [own, other], AGREES) == ["unsupported"]
+
+
+def test_a_step_is_not_taken_for_a_field_that_shares_a_synonym():
+    sources = ["Check the fuse.", '{"validated": false}']
+    assert labels(["퓨즈를 확인하세요"], sources, AGREES) == ["supported"]

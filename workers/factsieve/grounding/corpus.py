@@ -29,6 +29,7 @@ class Corpus:
                 self._index[key].append(passage)
         self.entries = {p.entry for p in self.passages if p.entry and p.entry != HEADLESS}
         self.fields = [passage for passage in self.passages if passage.field]
+        self._owned: dict[frozenset[str], set[Passage]] = {}
         self._scopes: dict[frozenset[str], set[Passage]] = {}
 
     def having(self, term: Token) -> Iterator[Passage]:
@@ -61,10 +62,16 @@ class Corpus:
             subjects = {c for c in named if sum(map(str.isdigit, c)) >= _DIGITS_OF_A_CODE}
         return frozenset(subjects)
 
+    def own(self, subjects: frozenset[str]) -> set[Passage]:
+        """The entries of these codes, and the passages that name them."""
+        if subjects not in self._owned:
+            self._owned[subjects] = set(self._own(subjects))
+        return self._owned[subjects]
+
     def scope(self, subjects: frozenset[str]) -> set[Passage]:
         """What may back a claim about these codes: their entries, and text outside any entry."""
         if subjects not in self._scopes:
-            own = set(self._own(subjects))
+            own = self.own(subjects)
             self._scopes[subjects] = own | set(self._general(subjects)) if own else own
         return self._scopes[subjects]
 

@@ -25,17 +25,21 @@ def field_objections(case: Case) -> Iterator[Objection]:
     claim = case.statement
     if _admits_ignorance(claim):
         return
-    for passage, field, token in mentions(case):
+    found = list(mentions(case))
+    for passage, field, token in found:
         is_opposite = not _names(token, field.terms[-1])
         denied = _denies(claim, token) != is_opposite
         if field.value is None or denied == field.value:
-            reason = Reason("field", token.text, passage.text, conflict=field.value is not None)
+            # Where records disagree and the claim names none, it is not backed, but may be true.
+            agree = all(m.field.value == field.value for m in found if m.field.name == field.name)
+            conflict = agree and field.value is not None
+            reason = Reason("field", token.text, passage.text, conflict)
             is_told = field.value is None and not denied and _is_in_prose(case, token)
             yield Objection(reason, passage, firm=not is_told and not _is_loose(token, field))
 
 
 def mentions(case: Case) -> Iterator[Mention]:
-    """The yes-or-no fields that the claim speaks of. Of several records, the one that it names."""
+    """The yes-or-no fields that the claim speaks of. Of several records, those that it names."""
     by_name: dict[str, list[Mention]] = defaultdict(list)
     for passage in case.matches.keys() | _negated_fields(case):
         field = passage.field
@@ -44,8 +48,7 @@ def mentions(case: Case) -> Iterator[Mention]:
     for _, rivals in sorted(by_name.items()):
         best = max(case.share([rival.passage]) for rival in rivals)
         closest = [rival for rival in rivals if case.share([rival.passage]) == best]
-        if len({rival.field.value for rival in closest}) == 1:
-            yield min(closest, key=lambda rival: (rival.passage.text, rival.passage.source))
+        yield from sorted(closest, key=lambda rival: (rival.passage.text, rival.passage.source))
 
 
 def _negated_fields(case: Case) -> set[Passage]:
@@ -99,11 +102,9 @@ def _word_for(claim: Statement, field: Field) -> Token | None:
 
 
 def _names(term: Token, word: Token) -> bool:
-    """Synonyms count, but not the many that an action has in the same language."""
+    """Synonyms count, but not the many that an action has, nor a mere likeness in sound."""
     senses = term.word.senses & word.word.senses
-    if term.text.isascii() == word.text.isascii():
-        return term.word.stem == word.word.stem or bool(senses - lexicon().actions)
-    return term.within(word.word.offers)
+    return term.word.stem == word.word.stem or bool(senses - lexicon().actions)
 
 
 def _negates(term: Token, word: Token) -> bool:

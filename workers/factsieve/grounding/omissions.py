@@ -111,7 +111,8 @@ def _limited_to(statement: Statement) -> list[Token]:
     """The words that `only` holds a statement to: `for members only`, `only in winter`."""
     for clause in statement.clauses:
         for at, token in enumerate(clause.tokens):
-            if token in clause.terms and korean_ending("only").search(token.ending):
+            is_word = token in clause.terms and not token.text[-1].isdigit()
+            if is_word and korean_ending("only").search(token.ending):
                 return [token]
             if token.text.lower() == "only":
                 after = [term for term in clause.tokens[at:] if term in clause.terms]

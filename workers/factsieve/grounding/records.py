@@ -40,6 +40,11 @@ class Field:
         return Statement(self.name).terms
 
     @property
+    def is_title(self) -> bool:
+        """Whether it names the whole document."""
+        return self.name in ("name", "title") and not (self.owner or self.parent or self.is_prose)
+
+    @property
     def is_prose(self) -> bool:
         return isinstance(self.value, str) and len(self.value.split()) > _PROSE_WORDS
 

@@ -1,7 +1,7 @@
 """Settles all that the rules can, and says who is to judge the rest: the scorer or the model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from factsieve.errors import Undecidable
 from factsieve.grounding import rulings
@@ -14,6 +14,7 @@ from factsieve.grounding.objections import objections
 from factsieve.grounding.omissions import dropped_condition
 from factsieve.grounding.order import keeps_order, late_steps
 from factsieve.grounding.passages import Objection, Passage
+from factsieve.grounding.pertinence import narrowed
 from factsieve.grounding.signs import Signs, read_signs
 from factsieve.grounding.statement import Statement
 from factsieve.grounding.verbatim import is_copy
@@ -23,7 +24,6 @@ from factsieve.text.fold import fold
 _COPY_CANDIDATES = 4
 _UNCONFIRMED = 0.95
 _BRIEF, _SHORT = 18, 10  # terms: of a text, less what it copies, and of one claim
-_PERTINENT_TERMS, _PERTINENT_SHARE = 3, 0.3
 
 
 @dataclass(slots=True, eq=False)
@@ -68,7 +68,7 @@ def triage(
     for case in cases:
         parts = max(len(case.statement.values), len(case.statement.clauses))
         require_within(settings, "max_claim_parts", parts, "figures or clauses in one claim")
-    items = [_examined(case) for case in _narrowed(cases)]
+    items = [_examined(case) for case in narrowed(cases)]
     by_case = {item.case: item for item in items}
     text = [item for item in items if _suits_scorer(item.case)]
     is_brief = sum(len(item.case.terms) for item in text if not item.original) <= _BRIEF
@@ -103,30 +103,3 @@ def _suits_scorer(case: Case) -> bool:
     in_entry = case.subjects or (case.ranked and case.ranked[0].entry)
     is_english = case.statement.language == "en" and not case.is_translated
     return is_english and not case.claim.strict and not in_entry
-
-
-def _narrowed(cases: list[Case]) -> list[Case]:
-    """Keeps prose from the sources that bear on none of it, whose words would match by chance."""
-    prose = [case for case in cases if _suits_scorer(case)]
-    pertinent = frozenset(
-        passage.source for case in prose for passage in case.matches if _bears_on(case, passage)
-    )
-
-    def narrowed(case: Case) -> Case:
-        if not pertinent or all(passage.source in pertinent for passage in case.matches):
-            return case
-        cited = case.claim.sources
-        allowed = pertinent | {passage.source for passage in case.foreign}
-        claim = replace(case.claim, sources=allowed if cited is None else allowed & cited)
-        return Case(claim, case.corpus, case.question)
-
-    return [narrowed(case) if _suits_scorer(case) else case for case in cases]
-
-
-def _bears_on(case: Case, passage: Passage) -> bool:
-    shared = len(case.matches[passage])
-    if passage.is_flag or shared == len(case.terms):
-        return True
-    if shared > 1 and (passage.field or 2 * shared >= len(case.terms)):
-        return True
-    return shared >= max(_PERTINENT_TERMS, _PERTINENT_SHARE * len(case.terms))

@@ -1,0 +1,60 @@
+"""Sets aside the sources that bear on no claim, whose words would otherwise match by chance."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from factsieve.grounding.case import Case
+from factsieve.grounding.fields import mentions
+from factsieve.grounding.passages import Passage
+from factsieve.grounding.statement import offered
+
+_MOST = 0.6
+_SOME_TERMS, _SOME = 3, 0.3
+
+
+def narrowed(cases: Sequence[Case]) -> list[Case]:
+    """The cases, kept to the sources that bear on any of them. If none does, all stay."""
+    if not cases or len(cases[0].corpus.documents) < 2:
+        return list(cases)
+    bearing = {case: _bearing_on(case) for case in cases}
+    pertinent = set().union(*bearing.values()) - _other_records(cases)
+    return [_kept_to(case, pertinent, bearing[case]) if pertinent else case for case in cases]
+
+
+def _kept_to(case: Case, pertinent: set[str], bearing: set[str]) -> Case:
+    # Words say little across languages, so a claim that has found nothing may still look there.
+    allowed = pertinent.union(() if bearing else (passage.source for passage in case.foreign))
+    if all(document[0].source in allowed for document in case.corpus.documents if document):
+        return case
+    claim = replace(case.claim, sources=case.claim.sources or frozenset(allowed))
+    return Case(claim, case.corpus, case.question)
+
+
+def _bearing_on(case: Case) -> set[str]:
+    found = {passage.source for passage in case.matches if _bears_on(case, passage)}
+    found.update(mention.passage.source for mention in mentions(case))
+    if case.subjects:
+        found.update(passage.source for passage in case.corpus.own(case.subjects))
+    return found
+
+
+def _bears_on(case: Case, passage: Passage) -> bool:
+    """Whether a passage has most of a claim's words, or some, and two of them side by side."""
+    shared, terms = len(case.matches[passage]), len(case.terms)
+    if shared >= max(_MOST * terms, min(terms, 2)):
+        return True
+    if passage.is_record and any(passage in holders for holders in case.holders.values()):
+        return True
+    has_some = shared >= (2 if passage.field else max(_SOME_TERMS, _SOME * terms))
+    return has_some and not case.statement.pairs.isdisjoint(passage.statement.pairs)
+
+
+def _other_records(cases: Sequence[Case]) -> set[str]:
+    """If the answer names some JSON records, the sources that are about records of other names."""
+    said = offered(t for case in cases for t in (*case.statement.tokens, *case.question.tokens))
+    named = {
+        passage.source: all(term.within(said) for term in passage.statement.terms[1:])
+        for passage in cases[0].corpus.fields
+        if passage.field and passage.field.is_title
+    }
+    return {source for source in named if not named[source]} if any(named.values()) else set()
