@@ -81,3 +81,9 @@ def test_the_table_of_limits_has_the_defaults():
     assert rows
     for section, key, shown in rows:
         assert defaults[section][key] == int(shown.replace(",", "")), key
+
+
+def test_the_readmes_check_prints_what_it_shows():
+    session = re.search(r"```console\n\$ (.*?)\n(.*?)```", PAGES["README.md"], re.DOTALL)
+    command = [sys.executable, "-m", *session[1].split()]
+    assert session[2] in subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout

@@ -1,0 +1,2 @@
+datasets:
+  funds: {data: funds.csv}
