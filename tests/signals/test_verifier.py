@@ -136,6 +136,13 @@ async def test_a_crawled_summary_is_backed_though_its_lines_are_broken(check):
     assert "Share" in [each.what for each in verdict.unchecked]
 
 
+async def test_a_crawler_may_take_the_window_title_and_stop_in_mid_word(check, bench):
+    rest = "The new furnace, which the firm could not have paid for without a loan from Halden, is red."
+    bench[1].pages[URL] = article(LEAD, rest).replace("<title>A headline", "<title>Hot Stuff")
+    verdict = await check(title="Hot Stuff", summary=f"{LEAD} {rest[:78]}")
+    assert verdict.outcome == "release"
+
+
 async def test_a_garbled_signal_is_held_even_if_its_page_is_garbled_alike(check, bench):
     text = "미르전자는 가스 사용량을 줄였다.".encode().decode("cp1252", "replace")
     bench[1].pages[URL] = article(text, title=text)

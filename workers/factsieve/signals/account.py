@@ -14,6 +14,7 @@ from factsieve.signals.wording import says
 from factsieve.web import Page
 from factsieve_schemas import Evidence
 
+COPIED = Judgement("supported", 1.0, "rules", 1.0)
 SAME_MATTER = 0.5
 _LONGEST_QUOTE = 500
 

@@ -8,10 +8,8 @@ from itertools import accumulate
 
 from factsieve.grounding import Judgement, Source
 from factsieve.signals.shares import with_figures_beside
-from factsieve.signals.wording import says
 from factsieve.text.fold import fold
 from factsieve.text.language import Language, language_of
-from factsieve.text.negation import find_negations
 from factsieve.text.sentences import find_sentences
 from factsieve.web import Page
 
@@ -34,8 +32,8 @@ class Article:
         self.page = page
         self.text = rejoined(fold(page.content).text)
         self.sentences = [sentence.text for sentence in find_sentences(self.text)]
-        byline = [sentence.text for sentence in find_sentences(fold(page.byline).text)]
-        self._copyable = self.sentences + byline
+        aside = fold("\n".join((page.byline, *page.other_titles))).text
+        self._copyable = self.sentences + [sentence.text for sentence in find_sentences(aside)]
         keys = list(map(_key, self._copyable))
         self._joined = "".join(keys)
         self._ends = list(accumulate(map(len, keys)))
@@ -72,7 +70,7 @@ class Article:
             last = bisect_left(self._ends, end)
             if at == 0 or self._ends[bisect_left(self._ends, at)] == at:
                 sentence = self._copyable[last]
-                if self._ends[last] == end or (cut_short and _may_be_cut(key, sentence)):
+                if self._ends[last] == end or cut_short:
                     return sentence
             at = self._joined.find(key, at + 1)
         return None
@@ -110,12 +108,6 @@ class Article:
 def rejoined(text: str) -> str:
     """With a space for each line break inside a sentence, as crawlers leave around links."""
     return _BROKEN_LINE.sub(lambda found: found[0][:-1] + " ", text)
-
-
-def _may_be_cut(key: str, whole: str) -> bool:
-    """Crawlers cut summaries in mid-sentence. The rest must not take back what was said."""
-    limited = says(whole, "denied", "possible", "not_in_people")
-    return not (limited or find_negations(whole) or key[-1].isdigit())
 
 
 def _key(text: str) -> str:

@@ -92,7 +92,7 @@ class Examination:
     def _deserves_second_look(self, statement: Statement) -> bool:
         """Whether a translation may have failed for its words alone.
 
-        They lead to the wrong sentences of a long page, and hide small numbers: 한 번 is "a single".
+        They point to the wrong sentences of a long page, and miss 한 번 for "a single".
         """
         standing = self._standings[statement]
         if standing.backed or standing.denied or not self._scales.translated:

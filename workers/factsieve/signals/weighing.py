@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 
 from factsieve.grounding import Judgement, Reason, overlap
-from factsieve.signals.account import SAME_MATTER, Standing
+from factsieve.signals.account import COPIED, SAME_MATTER, Standing
 from factsieve.signals.article import Article
 from factsieve.signals.bases import changed_base
 from factsieve.signals.claims import Claims, Statement
 from factsieve.signals.denial import passage_denies
 from factsieve.signals.excess import find_excesses
 from factsieve.signals.wording import WORDING, phrases, says
+from factsieve.text.negation import find_negations
 
-_COPIED = Judgement("supported", 1.0, "rules", 1.0)
 _UNSAID = (Reason("meaning"),)
 # The grounder's score that backs a statement, and the share of its words that the page must have.
 _PARAPHRASE_SCORE, _PARAPHRASE_WORDS = 0.65, 0.3
@@ -37,14 +37,18 @@ class Scales:
 
     def copy(self, statement: Statement) -> Standing | None:
         """The standing of a statement that is in the page word for word, if it is."""
-        cut_short = statement is self.claims.statements[-1] and statement.is_cut_short
-        if (passage := self.article.copied_by(statement.text, cut_short)) is None:
+        is_lead, text = statement is self.claims.lead, statement.text
+        passage = self.article.copied_by(text)
+        if passage is None and statement is self.claims.statements[-1] and statement.is_cut_short:
+            passage = self.article.copied_by(text, cut_short=True)
+            if passage and is_lead and _may_take_back(passage, text):
+                return None
+        if passage is None:
             return None
         # A fact check may state a claim baldly before it denies it.
-        is_bald = statement is self.claims.lead and not says(passage, "attributed", "hearsay")
-        return Standing(
-            statement, _COPIED, passage, denied=is_bald and self._denies(statement, passage)
-        )
+        is_bald = is_lead and not says(passage, "attributed", "hearsay")
+        denied = is_bald and self._denies(statement, passage)
+        return Standing(statement, COPIED, passage, denied=denied)
 
     def weigh(self, statement: Statement, judgement: Judgement) -> Standing:
         judgement = self._with_words_counted(judgement)
@@ -82,7 +86,7 @@ class Scales:
         return judgement
 
     def _drastic_news(self, headline: Statement) -> Reason | None:
-        """A headline may be loose, but may not bring a bankruptcy that the page knows nothing of."""
+        """A headline may be loose, but may not add a bankruptcy or a death."""
         for kind in WORDING["drastic"]:
             words = phrases("drastic", kind)
             if (told := words.search(headline.text)) and not words.search(self.article.text):
@@ -92,3 +96,9 @@ class Scales:
     def _denies(self, statement: Statement, passage: str) -> bool:
         denied = passage_denies(statement.text, passage, self.article)
         return denied and not says(self.claims.text, "denied")
+
+
+def _may_take_back(whole: str, start: str) -> bool:
+    """Whether the rest of a sentence that a crawler cut may undo what its start says."""
+    limited = says(whole, "denied", "possible", "conditional", "not_in_people")
+    return limited or bool(find_negations(whole)) or start[-1].isdigit()

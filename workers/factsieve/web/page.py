@@ -23,6 +23,8 @@ class Page:
     reason: str = ""
     """Why it was not read, as a clause: "it answers 404"."""
     title: str = ""
+    other_titles: tuple[str, ...] = ()
+    """Those for the window and for sharing, which crawlers take in place of the headline."""
     description: str = ""
     text: str = ""
     """One paragraph, list item or table row a line."""

@@ -117,4 +117,5 @@ def _refuse_stand_in(asked: httpx.URL, download: Download) -> None:
 
 
 def _size(page: Page) -> int:
-    return 1000 + 2 * (len(page.url) + len(page.title) + len(page.description) + len(page.text))
+    texts = (page.url, page.title, page.description, page.text, page.byline)
+    return 1000 + 2 * sum(map(len, (*texts, *page.other_titles, *page.publishers, *page.authors)))

@@ -4,7 +4,7 @@ import calendar
 from datetime import date
 
 from factsieve.grounding import overlap
-from factsieve.signals.account import Account, Standing
+from factsieve.signals.account import COPIED, Account, Standing
 from factsieve.signals.claims import Statement
 from factsieve.signals.corrections import note, page_sentence
 from factsieve.signals.inquiry import Inquiry
@@ -124,7 +124,7 @@ def _old_year(standing: Standing, account: Account, now: date) -> int | None:
     text, passage = standing.statement.text, standing.passage
     as_new = says(text, "recent", "current") and not says(passage, "recent", "current")
     is_statistic = bool(figures(text))
-    if passage == text or not (as_new or is_statistic):
+    if standing.judgement is COPIED or not (as_new or is_statistic):
         return None
     latest = now.year - (1 if as_new and now.month > 2 else 2)
     nearby = [passage] if as_new or says(passage, "statistic") else []

@@ -76,6 +76,7 @@ def _article(url: str, body: HtmlElement, meta: Metadata) -> tuple[Page, bool]:
         url,
         "read",
         title=title,
+        other_titles=tuple(other for other in meta.titles if other != title),
         description=meta.description,
         text=meta.body if len(meta.body) > _MUCH_MORE * len(text) else text,
         publishers=meta.publishers,
