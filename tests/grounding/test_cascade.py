@@ -54,6 +54,12 @@ def test_a_short_answer_is_judged_strictly():
     [
         ("The rebuilding work will cost $6 million.", AGREES, "contradicted"),
         ("Ferries are affected too.", DENIES, "contradicted"),
+        (
+            "Last winter's storms did not crack the deck, which divers and engineers examined "
+            "for the harbour council in spring.",
+            DENIES,
+            "contradicted",
+        ),
         ("A seafood festival with fireworks celebrates the anniversary.", DOUBTS, "unsupported"),
         (
             "The pier vote came after angry residents and shop owners marched on the town hall.",

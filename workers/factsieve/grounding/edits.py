@@ -6,11 +6,12 @@ that readers forgive some sentences that have nothing to do with the sources.
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.judgement import Reason
-from factsieve.grounding.passages import Objection
+from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.substitution import has_other_action, has_other_object, is_substituted
 
 _SHORT = 10
-_ALIGNED = 0.6
+_ALIGNED, _SOME = 0.6, 0.4
+_CANDIDATES = 4
 _UNRELATED, _LEAST_TERMS = 0.25, 4
 
 
@@ -30,7 +31,32 @@ def needs_strictness(case: Case) -> bool:
 
 
 def suspected_edit(case: Case) -> Objection | None:
-    """A doubt for the model: a short claim has another negation, action or qualifier."""
+    """A doubt for the model: the claim seems to have another negation, action or qualifier."""
+    passage = _negated_otherwise(case) or _altered(case)
+    return passage and Objection(Reason("meaning", conflict=True), passage, firm=False)
+
+
+def _negated_otherwise(case: Case) -> Passage | None:
+    """The closest passage to a clause, if one of the two denies words that the other asserts."""
+    for stated in case.statement.clauses:
+        options = [
+            (len(shared), found.negated == stated.negated, passage, found)
+            for passage in case.ranked[:_CANDIDATES]
+            for found in passage.statement.clauses
+            if (shared := [term for term in stated.terms if term.within(found.offers)])
+        ]
+        if not options:
+            continue
+        count, agree, passage, found = max(options, key=lambda option: option[:2])
+        if agree or passage.is_flag or count < _SOME * len(stated.terms):
+            continue
+        denier, other = (stated, found) if stated.negated else (found, stated)
+        if denier.head and denier.head.within(other.offers):
+            return passage
+    return None
+
+
+def _altered(case: Case) -> Passage | None:
     if not _is_aligned(case):
         return None
     best = case.ranked[0]
@@ -41,7 +67,7 @@ def suspected_edit(case: Case) -> Objection | None:
         or any(has_other_action(clause, found, missing) for clause in stated)
         or is_substituted(case, [best])
     )
-    return Objection(Reason("meaning", conflict=True), best, firm=False) if differs else None
+    return best if differs else None
 
 
 def _is_aligned(case: Case) -> bool:

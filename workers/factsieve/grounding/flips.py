@@ -44,7 +44,10 @@ def flip_objections(case: Case) -> Iterator[Objection]:
 
 
 def _is_firm(case: Case, passage: Passage, flip: Reason) -> bool:
-    """The model sees a negation or an opposite, but not two names in each other's places."""
+    """The model sees most negations, but not one in a condition, nor two names changing places."""
+    if flip.kind == "polarity":
+        is_conditional = any(clause.role == "condition" for clause in case.statement.clauses)
+        return is_conditional and case.is_close_to(passage)
     are_names = flip.claimed[:1].isupper() and flip.found[:1].isupper()
     return flip.kind == "actor" and are_names and case.is_close_to(passage)
 

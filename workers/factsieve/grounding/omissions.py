@@ -117,7 +117,7 @@ def _limited_to(statement: Statement) -> list[Token]:
             if token.text.lower() == "only":
                 after = [term for term in clause.tokens[at:] if term in clause.terms]
                 is_figure = any(0 < v.start - token.end < 3 for v in statement.values)
-                return [] if is_figure else after[:2] or clause.terms[-2:]
+                return [] if is_figure else after[:2] or clause.terms[-1:]
     return []
 
 

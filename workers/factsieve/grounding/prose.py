@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from factsieve.grounding import rulings
 from factsieve.grounding.judgement import Judgement
+from factsieve.grounding.passages import Objection, Passage
 from factsieve.grounding.premises import as_pair, widest
 from factsieve.grounding.reader import Inference
 from factsieve.grounding.scorer import Scorer
@@ -14,7 +15,8 @@ WORTH_READING = -3.0
 """The risk from which the model's reading may matter."""
 
 _READ_AT_LEAST, _READ_ONE_IN = 3, 5
-_DENIED, _BACKED = 0.9, 0.5
+_DENIED, _BACKED = 0.9, 0.8
+_SUSPECTS = 2
 
 
 def rate(items: Sequence[Item], scorer: Scorer) -> None:
@@ -48,12 +50,14 @@ def graded(item: Item, judgement: Judgement, threshold: float) -> Judgement:
 
 def upheld(item: Item, models: Inference) -> Judgement | None:
     """A suspected conflict, if the model sees it too and finds no other backing. This blocks."""
+    suspects: dict[Passage, Objection] = {}
     for objection in item.against:
-        if objection.reason.conflict and objection.passage:
-            _, _, contradicted = models.entail([as_pair(item.case, [objection.passage])])[0]
-            if contradicted >= _DENIED and entailment(item, models) < _BACKED:
-                return rulings.overruled(item.case, [objection], item.prior)
-            break
+        if objection.reason.conflict and objection.passage and len(suspects) < _SUSPECTS:
+            suspects.setdefault(objection.passage, objection)
+    for passage, objection in suspects.items():
+        _, _, contradicted = models.entail([as_pair(item.case, [passage])])[0]
+        if contradicted >= _DENIED and entailment(item, models) < _BACKED:
+            return rulings.overruled(item.case, [objection], item.prior)
     return None
 
 
