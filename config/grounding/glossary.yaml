@@ -55,6 +55,7 @@ actions:
   read: 읽다 판독
   ignore: disregard skip 무시 건너뛰다 생략
   retry: try_again repeat 재시도 다시_시도 반복
+  generate: create 생성
   download: 다운로드 내려받다
   kill: terminate 종료 죽이다
 

@@ -69,6 +69,7 @@ adjuncts: to for in on at from with by via through into as during
 
 first: first firstly beforehand 먼저 우선 미리
 restrictive: only unless 경우에만 때만 때에만 시에만 한해 한하여
+universals: all 모든 전부
 quantifiers: all every each any only always both 모든 항상 전부 매번
 
 # Numbers that state no figure, and figures that have no number.

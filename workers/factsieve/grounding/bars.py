@@ -6,17 +6,18 @@ the robot` follows from `reboot`. So the closer the words, the less is asked of 
 
 from collections.abc import Sequence
 from enum import Enum
+from itertools import pairwise
 
 from factsieve.grounding.case import Case
 from factsieve.grounding.flips import pairings
-from factsieve.grounding.lexicon import listed_stems
+from factsieve.grounding.lexicon import listed, listed_stems
 from factsieve.grounding.passages import Passage
+from factsieve.grounding.rows import is_other_record
 from factsieve.grounding.statement import Clause, Token, offered
 from factsieve.grounding.substitution import (
     has_other_action,
     has_other_object,
     is_assembled,
-    is_other_record,
     is_substituted,
     replaces_word,
 )
@@ -42,39 +43,65 @@ class Bar(float, Enum):
 
 
 def bar_for(case: Case, group: Sequence[Passage]) -> Bar:
-    found = [clause for passage in group for clause in passage.statement.clauses]
-    stated = [clause for clause in case.statement.clauses if clause.terms]
     body = [passage for passage in group if all(other.heading is not passage for other in group)]
     offers = frozenset().union(*(passage.statement.offers for passage in group))
     missing = [term for term in case.terms if not term.within(offers) and not term.is_broad]
     if not _has_particulars(case, group, offers) or is_other_record(case, body):
         return Bar.UNREACHABLE
+    bar = _for_changes(case, group, body, missing)
+    if bar is Bar.ALTERED and len(body) > 1 and case.is_translated:
+        return Bar.UNREACHABLE  # The more the model reads, the likelier it agrees by chance.
+    return _for_rewording(case, group, body, missing) if bar is None else bar
+
+
+def _for_changes(
+    case: Case, group: Sequence[Passage], body: Sequence[Passage], missing: list[Token]
+) -> Bar | None:
+    """The bar for a claim that seems to put one thing in the place of another, if it does."""
+    found = [clause for passage in group for clause in passage.statement.clauses]
+    steps = [clause for clause in case.statement.clauses if clause.verb]
     if not any(passage.is_record for passage in body) and any(
-        is_assembled(case, clause, body) or has_other_object(clause, found) for clause in stated
+        is_assembled(case, step, body) or has_other_object(step, found) for step in steps
     ):
         return Bar.UNREACHABLE
-    if changed := [clause.verb for clause in stated if has_other_action(clause, found, missing)]:
+    if changed := [step.verb for step in steps if has_other_action(step, found, missing)]:
         is_vague = all(verb and verb.is_vague for verb in changed)
         may_reword = not case.is_translated and not any(clause.verb for clause in found)
         return Bar.ALTERED if is_vague or may_reword else Bar.UNREACHABLE
-    is_step = any(clause.verb for clause in stated)
-    if is_substituted(case, body):
-        # Across languages the model hardly tells one qualifier from another.
-        return Bar.UNREACHABLE if case.is_translated and is_step else Bar.ALTERED
-    if not case.share(group) and not case.statement.values:
-        return Bar.ALTERED
-    added = [term for clause in stated if clause.verb for term in clause.terms if term in missing]
-    if case.is_translated and any(term.is_action and not term.is_vague for term in added):
+    added = [term for step in steps for term in step.terms if term in missing]
+    adds_action = any(term.is_action and not term.is_vague for term in added)
+    # Across languages the model hardly tells one action or qualifier from another.
+    if case.is_translated and steps and (adds_action or is_substituted(case, body)):
         return Bar.UNREACHABLE
-    if not case.is_translated and replaces_word(case, body, missing):
-        return Bar.REPLACED
+    is_unrelated = not case.share(group) and not case.statement.values
+    if is_unrelated or is_substituted(case, body) or _generalises(case.statement.clauses, found):
+        return Bar.ALTERED
+    return Bar.REPLACED if not case.is_translated and replaces_word(case, body, missing) else None
+
+
+def _for_rewording(
+    case: Case, group: Sequence[Passage], body: Sequence[Passage], missing: list[Token]
+) -> Bar:
+    found = [clause for passage in group for clause in passage.statement.clauses]
+    stated = [clause for clause in case.statement.clauses if clause.terms]
     if _adds_meaning(case, group, missing) or _turns(case, group, stated, found):
-        return Bar.NOVEL if is_step and missing else Bar.REWORDED
+        return Bar.NOVEL if missing and any(clause.verb for clause in stated) else Bar.REWORDED
     if not missing and all(passage.field for passage in body):
         return Bar.GLOSSED
     if missing or len(body) > 1:
         return Bar.REWORDED
     return Bar.GLOSSED if all(map(_is_plain_instruction, stated)) else Bar.MATCHED
+
+
+def _generalises(stated: list[Clause], found: list[Clause]) -> bool:
+    """Whether the claim says `all` of something, and the passages do not."""
+
+    def says_all(clauses: list[Clause]) -> bool:
+        pairs = (pair for clause in clauses for pair in pairwise(clause.tokens))
+        universals = listed("universals")
+        return any(one.text.lower() in universals and other.text.isalpha() for one, other in pairs)
+
+    return says_all(stated) and not says_all(found)
 
 
 def _has_particulars(case: Case, group: Sequence[Passage], offers: frozenset[str]) -> bool:

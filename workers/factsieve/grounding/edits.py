@@ -33,7 +33,7 @@ def needs_strictness(case: Case) -> bool:
 def suspected_edit(case: Case) -> Objection | None:
     """A doubt for the model: the claim seems to have another negation, action or qualifier."""
     passage = _negated_otherwise(case) or _altered(case)
-    return passage and Objection(Reason("meaning", conflict=True), passage, firm=False)
+    return Objection(Reason("meaning", conflict=True), passage, firm=False) if passage else None
 
 
 def _negated_otherwise(case: Case) -> Passage | None:

@@ -122,7 +122,12 @@ def _paired(
         unmatched = [term for term in terms if term not in matched and term not in opposed]
         spare = [term for term in spare if term not in opposed.values()]
         differ = _differ_in_polarity(stated, found, unmatched, spare)
-        if differ and not _is_reframed(claim, stated, source, found):
+        # In `it covers fire, but not floods` the claim on floods answers to the second clause.
+        elsewhere = (c for c in source.clauses if c is not found and c.negated == stated.negated)
+        is_excepted = stated.negated and any(
+            t.within(c.offers) for c in elsewhere for t in unmatched
+        )
+        if differ and not is_excepted and not _is_reframed(claim, stated, source, found):
             wording = claim.wording(stated.tokens), source.wording(found.tokens)
             flips.append(Reason("polarity", *wording, conflict=True))
     if swapped := swapped_roles(stated, found):

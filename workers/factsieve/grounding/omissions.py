@@ -20,7 +20,11 @@ _FIELDS = 64
 def name_objections(case: Case) -> Iterator[Objection]:
     best = case.ranked[0] if case.ranked and case.share(case.ranked[:1]) >= _ALIGNED else None
     for name in case.statement.names:
-        if name not in case.terms or (best and name in case.matches[best]):
+        if name not in case.terms:
+            continue
+        if _has_only_synonyms(case, name):
+            yield Objection(Reason("name", name.text), None, firm=False)
+        if best and name in case.matches[best]:
             continue
         if (len(name.text) == 1 and name.text.islower()) or (
             best and _spells(best.statement, name.text)
@@ -31,6 +35,16 @@ def name_objections(case: Case) -> Iterator[Objection]:
             yield Objection(Reason("name", name.text, rival.text, conflict=True), best, firm=False)
         elif name not in case.found and not _is_known_otherwise(case, name):
             yield Objection(Reason("name", name.text), None, firm=False)
+
+
+def _has_only_synonyms(case: Case, name: Token) -> bool:
+    """An English word in a Korean sentence is a command or a label, and must be the source's own."""
+    holders = [passage for passage, terms in case.matches.items() if name in terms]
+    is_quoted = case.statement.language == "ko" and bool(holders)
+    is_english = all(holder.statement.language == "en" for holder in holders)
+    return (
+        is_quoted and is_english and all(name.word.stem not in p.statement.offers for p in holders)
+    )
 
 
 def _in_its_place(case: Case, name: Token, passage: Passage) -> Token | None:

@@ -49,7 +49,7 @@ def _is_mirror(stated: Clause, pivot: Token, found: Clause, twin: Token) -> bool
         shapes.append(
             [t.text for t in clause.tokens[at : at + 2] if t is middle or t not in clause.terms]
         )
-    is_alike = shapes[0] == shapes[1] or stated.has("by") != found.has("by")
+    is_alike = shapes[0] == shapes[1] or any(shape[1:] == ["by"] for shape in shapes)
     return is_alike and all(term.within(found.offers) for term in stated.terms)
 
 

@@ -9,7 +9,7 @@ from factsieve.grounding.passages import Passage
 from factsieve.grounding.statement import Clause, Statement, Token, korean_ending, offered
 
 # `Make sure that it is dry` rewords `let it dry`.
-_ENSURING = ("mak sur", "be sur", "ensur")
+_ENSURING = ("make sure", "be sure", "ensure")
 
 
 def has_other_action(stated: Clause, found: list[Clause], missing: list[Token]) -> bool:
@@ -22,8 +22,8 @@ def has_other_action(stated: Clause, found: list[Clause], missing: list[Token]) 
         verb is None
         or not verb.is_action
         or verb.is_broad
-        or verb.word.stem in _ENSURING
-        or any(verb.within(clause.offers) for clause in found)
+        or verb.text.lower() in _ENSURING
+        or any(_gives(clause, verb) for clause in found)
     ):
         return False
     is_translated = verb.text.isascii() != all(c.tokens[-1].text.isascii() for c in found)
@@ -31,25 +31,25 @@ def has_other_action(stated: Clause, found: list[Clause], missing: list[Token]) 
     return is_translated or is_unrelated or any(clause.verb for clause in found)
 
 
+def _gives(found: Clause, verb: Token) -> bool:
+    """Whether a clause has an action, and not just a thing of its name: `restore from a backup`."""
+    is_step = found.verb is not None and not found.verb.is_broad
+    return any(
+        verb.within(token.word.offers) and not (is_step and _is_means(found, token))
+        for token in found.tokens
+    )
+
+
+def _is_means(clause: Clause, token: Token) -> bool:
+    before = [t.text for t in clause.tokens if t.start < token.start and t.word.role != "empty"]
+    return before[-1:] in (["from"], ["with"]) or bool(korean_ending("case").match(token.ending))
+
+
 def has_other_object(stated: Clause, found: list[Clause]) -> bool:
     """Whether the passages give a step's action only for another component."""
     doing = [clause for clause in found if stated.verb and stated.verb.within(clause.offers)]
     return bool(doing) and all(
         _is_other_component(stated, clause) or _objects_differ(stated, clause) for clause in doing
-    )
-
-
-def is_other_record(case: Case, body: Sequence[Passage]) -> bool:
-    """Whether the claim draws on a row that it does not name, or changes a field's value."""
-    rows = [passage for passage in body if passage.is_row]
-    rivals = {
-        *rows,
-        *(p for p in case.ranked if p.is_row and any(_are_siblings(p, r) for r in rows)),
-    }
-    if len(rows) == 1:
-        return any(_named(case, rival) > _named(case, rows[0]) for rival in rivals)
-    return not all(_is_named(case, row, rows) for row in rows) or any(
-        _changes_field(case, passage, body) for passage in body
     )
 
 
@@ -84,7 +84,7 @@ def _has_head(case: Case, stated: Clause, doer: Passage) -> bool:
 def is_substituted(case: Case, body: Sequence[Passage]) -> bool:
     """Whether the claim qualifies a word otherwise than the closest passage does.
 
-    `The oil filter` is not `the air filter`, and `$40 a week` is not `$40 a month`.
+    `The oil filter` is not `the air filter`.
     """
     closest = max(body, key=lambda passage: case.share([passage]))
     claim, source = case.statement, closest.statement
@@ -172,36 +172,6 @@ def _refers_back(statement: Statement) -> bool:
     """Whether a step leaves its object unnamed, or calls it `it` or `the unit`."""
     is_unnamed = len(statement.terms) < 2 or "#machine" in statement.offers
     return is_unnamed or any(clause.has("it", "them") for clause in statement.clauses)
-
-
-def _are_siblings(one: Passage, other: Passage) -> bool:
-    return one.source == other.source and one.heading is other.heading
-
-
-def _named(case: Case, row: Passage) -> int:
-    """How many words of a row's label the claim has."""
-    return sum(term.within(case.statement.offers) for term in row.statement.clauses[0].terms)
-
-
-def _is_named(case: Case, row: Passage, rows: list[Passage]) -> bool:
-    """Whether the claim has a word of a row's label that the other rows lack."""
-    label = row.statement.clauses[0].terms
-    others = [other.statement.clauses[0].offers for other in rows if other is not row]
-    return any(
-        term.within(case.statement.offers) and not any(map(term.within, others)) for term in label
-    )
-
-
-def _changes_field(case: Case, passage: Passage, body: Sequence[Passage]) -> bool:
-    """Whether the claim has a field's name with another value, or its value at the other end."""
-    field, claim = passage.field, case.statement
-    if field is None or not isinstance(field.value, str) or passage.statement.values:
-        return False
-    if other_end := {"from": "to", "to": "from"}.get(field.name):
-        return f"{other_end} {field.value}" in claim.text
-    is_needed = case.share([passage]) > case.share(p for p in body if p is not passage)
-    has_value = passage.statement.tokens[-1].within(claim.offers)
-    return is_needed and not has_value and case.share(body) < 1
 
 
 def _is_other_component(stated: Clause, found: Clause) -> bool:

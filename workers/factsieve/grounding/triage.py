@@ -28,7 +28,7 @@ _BRIEF, _SHORT = 18, 10  # terms: of a text, less what it copies, and of one cla
 
 @dataclass(slots=True, eq=False)
 class Item:
-    """A claim on its way through the cascade. It has `signs` if it is part of long prose."""
+    """A claim on its way through the cascade. English prose has `signs`, `risk` and `prior`."""
 
     case: Case
     against: list[Objection]
@@ -36,6 +36,7 @@ class Item:
     """The passage that it copies."""
     signs: Signs | None = None
     is_prose: bool = False
+    """Whether the scorer judges it. If not, it is judged strictly."""
     risk: float = 0.0
     prior: float = 0.2
     """The score that its risk alone gives."""
@@ -63,6 +64,7 @@ class Item:
 def triage(
     claims: Sequence[Claim], sources: Sequence[Source], question: str, settings: Grounding
 ) -> list[Item]:
+    """Each claim with all that the rules have found out about it."""
     corpus, asked = Corpus(sources, Codes(settings.code_patterns)), Statement(fold(question).text)
     cases = [Case(claim, corpus, asked) for claim in claims]
     for case in cases:
