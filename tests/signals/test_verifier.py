@@ -137,9 +137,9 @@ async def test_a_crawled_summary_is_backed_though_its_lines_are_broken(check):
 
 
 async def test_a_crawler_may_take_the_window_title_and_stop_in_mid_word(check, bench):
-    rest = "The new furnace, which the firm could not have paid for without a loan from Halden, is red."
+    rest = "The new furnace, which the firm could not pay for without a loan from Halden, is red."
     bench[1].pages[URL] = article(LEAD, rest).replace("<title>A headline", "<title>Hot Stuff")
-    verdict = await check(title="Hot Stuff", summary=f"{LEAD} {rest[:78]}")
+    verdict = await check(title="Hot Stuff", summary=f"{LEAD} {rest[:72]}")
     assert verdict.outcome == "release"
 
 
