@@ -92,6 +92,9 @@ doubt_former: {en: "it differs from the data, but is given as an old value", ko:
 doubt_unclear: {en: "it is unclear whose figure it is, or of what", ko: "어느 항목의 무슨 수치인지 분명하지 않습니다"}
 doubt_vague: {en: "its field is only hinted at, and no tag names the data", ko: "무슨 수치인지 분명하지 않고 데이터를 인용하지도 않았습니다"}
 foreign_source: {en: "its source, {file}, is not among the data files", ko: "출처({file})가 데이터 파일에 없습니다"}
+stray:
+  en: "{stated} cites the data, but no entry that the report names has this value."
+  ko: "{stated}: 데이터를 인용했지만 보고서에 나온 어느 항목에도 이 값이 없습니다."
 no_field: {en: "nothing says which field it is", ko: "어느 항목의 수치인지 알 수 없습니다"}
 not_of_record: {en: "it cites the data, but is no field of an entry", ko: "데이터를 인용했지만 데이터의 항목이 아닙니다"}
 no_url: {en: "its source gives no URL", ko: "출처에 URL이 없습니다"}

@@ -18,6 +18,8 @@ periods:
     10y: ['(?:past|last|a) decade']
     ytd: [ytd, year to date, so far this year, '연초 (?:이후|대비|부터)', 올해 들어, 올 들어]
     inception: ['since (?:its )?(?:inception|launch)', '설정(?:일)? (?:이후|이래|후)', '출시 (?:이후|이래|후)']
+    # That of the figure before.
+    same: ['같은 기간', '동 기간', '(?:the )?same (?:period|span|stretch)']
     # A stretch that the data's trailing periods may or may not match.
     dated: ['20[0-9]{2}년?(?!\s?[0-9.-])(?=\s?(?:한\s?해|연간|수익|성과|return|$))', 지난해, 작년, 올해, 상반기,
         하반기, '[1-4]분기', 'in 20[0-9]{2}', last year, this year, 'q[1-4]', 지난주, 이번 달, this month, last week,
@@ -27,14 +29,15 @@ periods:
 
 # Words that say what a figure is, or is not.
 cues:
-  weight: ['makes? up', 비중, '배분(?:율|안|비율)?', '편입(?!니)(?:비|\s?비율)?', '구성 비(?:율)?', 비율,
+  weight: ['makes? up', 'accounts? for', '차지(?=[하한합해했])', 비중, '배분(?:율|안|비율)?', '편입(?!니)(?:비|\s?비율)?', '구성 비(?:율)?', 비율,
       '노출(?<!환노출)', 할당, 가중치, '담(?:[고는습아았을]|기)', '투자(?:합니다|한다|하고|하며|해)',
       'weight(?:s|ing)?', 'allocat(?:ion|ions|ed?)', exposure, 'share(?!\sclass)', mix, split, 'of (?:the )?portfolio']
   weighted: ['비중\s?[×x*]', '비중(?<=[×x*]비중)', '비중(?<=[×x*]\s비중)', 'weight\s?[×x*](?![a-z])',
       'weight(?<=[×x*]\sweight)', '가중(?:\s?평균)?', '기여(?:도|분)?', 'weighted(?:\s(?:average|avg))?', blended,
       contribution]
   portfolio: [포트폴리오, 계좌, portfolio, overall]
-  average: ['평균(?<!연평균)(?<!연\s평균)', 중앙값, 'average(?!\sannual)', avg, mean, median]
+  average: ['평균(?<!연평균)(?<!연\s평균)(?<![3570]년\s평균)', 중앙값, 'average(?!\sannual)(?<!-year\saverage)', avg, mean, median,
+      '(?:두|세|네|다섯|개) (?:펀드|상품|종)들?의?(?=\s[0-9]{1,2}년\s평균)']
   total: [합계, 총계, 총합, 합산, 전체, '계(?<![가-힣]계)(?![가-힣])', '합(?<![가-힣]합)(?![가-힣])', total, sum,
       combined]
   subtotal: [소계, 부분 합, sub total]
@@ -45,7 +48,8 @@ cues:
   # Make a figure something else than the data's.
   adjusted: [세후, 달러 기준, '물가 (?:반영|차감|조정)', 'after (?:tax|inflation)',
       'real(?=\s[a-z0-9\s-]{0,12}returns?)', in dollars]
-  annual: ['(?:해마다|매년) 평균', 연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년,
+  annual: ['평균(?<=[3570]년\s평균)', 'average(?<=-year\saverage)',
+      '(?:해마다|매년) 평균', 연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년,
       'annuali[sz]ed', 'annual(?:ly)?', average annual, 'p\.a\.?', '(?:a|per) (?:year|annum)']
   supposed: [가정, 예상, 기대, 목표, 전망, 추정, 예측, 예시, 예컨대, '예를 들[어면]', 시나리오, 시뮬레이션, 향후, 내년,
       앞으로, 낙관, 비관, 최악, '(?:상승|하락|손실|급락|급등)(?:할|하면|한다면|\s?시(?!장))', 되면, 라면, 이라면,
@@ -63,7 +67,7 @@ cues:
       'former(?:ly)?', 'original(?:ly)?', earlier, old, prior, 'before(?!\s(?:fee|cost|tax))', used to, draft, 'not',
       instead of, 'wrong(?:ly)?', 'incorrect(?:ly)?', 'mistaken(?:ly)?', 'erroneous(?:ly)?', misstated,
       'was(?<=\(was)', 'from(?=\s[0-9])']
-  fall: [하락, 손실, 급락, 마이너스, '떨어(?:졌|져|진)', '내(?:렸|려|린)', '빠(?:졌|져|진)', 잃, '밀(?:렸|려)', 손해,
+  fall: [낙폭, 하락, 손실, 급락, 마이너스, '떨어(?:졌|져|진)', '내(?:렸|려|린)', '빠(?:졌|져|진)', 잃, '밀(?:렸|려)', 손해,
       까먹, 뒷걸음, lost, 'loss(?:es)?', losing, fell, fallen, 'drop(?:ped)?', 'decline[sd]?', down, slipped, slid,
       shed, sank, minus, negative]
   rise: [rising, 상승, 급등, '올(?:랐|라|렸|린)', 오른, '뛰(?:었|어)', '벌(?:었|어)', 'gain(?:s|ed|ing)?', rose, risen,
@@ -82,7 +86,7 @@ cues:
       'v[0-9][0-9.]*']
 
 # Words that may stand between a figure and the words that say what it is.
-glue: [씩, 약, 대략, 무려, 불과, 겨우, 단, 단지, 현재, 최근, 지난, 과거, 직전, 기준, 기준일, 간, 동안, 새, 사이, 만,
+glue: [달하는, 이르는, 불과한, 씩, 약, 대략, 무려, 불과, 겨우, 단, 단지, 현재, 최근, 지난, 과거, 직전, 기준, 기준일, 간, 동안, 새, 사이, 만,
     기간, 각각, 수준, 정도, 역시, 또한, 다만, 이제, 여전히, 실제, 실제값, 총, 합성, 세전, 값, 내용, 수치, 데이터, 정보,
     상세, 항목, 구분, 지표, 결과, 후, 변경, 수정, 정정, 신규, 률, 율, 낮은, 높은, 저, 초저, 고, 펀드, 상품, 자체, 가장,
     매우, 다소, 보통, 인, 임, 입니다, 이다, 이며, 이고, 한, 할, 된, 난, 낸, 기록, 이상, 이하, 미만, 초과, 단위, 원, 억,
@@ -107,6 +111,10 @@ links:
   aside: ['(?:에서|에|로|으로)(?:는|도|의)? ', ' 내 ', ' (?:with|for|at) an? ']
   # A move that explains what follows.
   cause: [올라, 내려, 떨어져, 빠져]
+  # After a rate or an index that is only the backdrop, as in "금리 상승으로".
+  backdrop: [' ?(?:상승|하락|급등|급락|인상|인하|변동|강세|약세|반등|조정|안정)(?:기|세)?(?:으로|로|에도?|에 [가-힣]+| (?:덕|탓|여파|속|영향)[가-힣]*) ']
+  # After a name, the short one that the report will use.
+  nickname: [' ?\((?:이하|hereafter|hereinafter),? ["''“‘]?(?P<nickname>\w{2,20})["''”’]?\)']
   # After a figure that is a gap between two others.
   gap: [' ?(?:가량 |정도 |이나 |나 |만큼 )?(?:더 )?(?:높|낮|비[싸쌉싼]|[싸쌉싼]|저렴|많|적[습다은]|늘[었어]|줄[었어]|증가|감소|앞[서섭선섰]|뒤[지집처졌])',
       ' (?:a year |points )?(?:higher|lower|more|less|above|below|cheaper|better|worse)(?![a-z])']
@@ -160,6 +168,12 @@ sources:
       '(?:interest|policy|base|exchange|funds) rates?', 'yields?', 'prices?', index, 'markets?(?!\s?-?neutral)',
       revenue, sales, earnings, 'profits?', oil, crude, economy, treasury, 'inflows?', 'outflows?', volatility,
       'historical(?:ly)?', the won, the dollar]
+  # Before a figure of entries in general.
+  generic: [비슷한, 유사한, 타사, 일반, 통상, '보통(?!\s?위험)', 대개, 대체로, 대부분의, similar, comparable, 'typical(?:ly)?',
+      'usual(?:ly)?']
+  # Before a figure of several entries, or of whichever comes first or last.
+  groups: [최고, 최저, 최대, 최소, 범위, 분포, 제외한, '합[쳐치친하]',
+      highest, lowest, maximum, minimum, 'rang(?:e|es|ing)', excluding, together]
   # Verbs that report what has happened.
   reported: [기록, 마감, 집계, 발표, 돌파했, 달했, 달합, 달한다, 이르렀, 차지, 그쳤, 나타났, 넘어섰, 넘었, 동결,
       '(?:증가|감소|성장|인상|인하|급증|둔화|반등|전망|예상)(?:했|하였|됐|되었|$|[.,)])', '늘(?:었|어난)',

@@ -28,6 +28,31 @@ def expected(verdict):
     return [finding.expected for finding in verdict.findings]
 
 
+@pytest.mark.parametrize("share_class", ["", "(Cp(퇴직연금))", "(Cpe(퇴직연금))"])
+async def test_a_name_copied_to_the_letter_is_never_ambiguous(verify, save, share_class):
+    stem, fees = (
+        "누리아세안증권자투자신탁 2[주식]",
+        {"": "1.9", "(Cp(퇴직연금))": "1.5", "(Cpe(퇴직연금))": "1.2"},
+    )
+    rows = [{"name": stem + each, "totalFee": fee, "return1y": "3"} for each, fee in fees.items()]
+    text = f"| 펀드 | 총보수 |\n|---|---|\n| {stem}{share_class} | 9.99% |"
+    assert expected(await verify(text, dataset={"data": save("data.json", rows)})) == [
+        fees[share_class]
+    ]
+
+
+async def test_a_particle_does_not_lengthen_a_name_into_another(verify, save):
+    fees = {
+        "TIGER증권증권상장지수투자신탁(주식)": "0.46",
+        "TIGER의료기기증권상장지수투자신탁(주식)": "0.4",
+    }
+    rows = [
+        {"name": f"미래에셋{name}", "totalFee": fee, "return1y": "3"} for name, fee in fees.items()
+    ]
+    text = "TIGER 증권의 총보수는 9.99%입니다. [출처: data.json]"
+    assert expected(await verify(text, dataset={"data": save("data.json", rows)})) == ["0.46"]
+
+
 @pytest.mark.parametrize(
     "data",
     [[ROW], {"_meta": {"version": "1"}, "funds": [ROW]}, [ROW | {"return1y": 2.87}], {CODE: ROW}],

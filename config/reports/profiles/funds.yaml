@@ -48,7 +48,7 @@ fields:
     unit: level
     columns: [riskLevel, 위험등급]
     words: [위험 등급, 위험도, 위험 수준, 리스크 등급, 'risk (?:level|grade|rating|class|category|band|score|tier)s?']
-    hints: [등급, '위험(?!\s?자산)', 리스크, risk, grade, level]
+    hints: [등급, '위험(?!\s?자산)', 리스크, risk, grade, level, 'rated(?=\s[1-6])']
     levels:
       1: {en: very high, ko: 매우 높은}
       2: {en: high, ko: 높은}
@@ -64,8 +64,8 @@ fields:
     scaled: true
     columns: [netAssets, 순자산, 순자산총액]
     words: ['순 자산(?:총액)?', '운용 (?:규모|자산)', 펀드 규모, 자산 규모, 'net assets?', aum, fund size,
-        total assets, assets under management]
-    hints: [규모, 설정액, assets, size, 'manages?']
+        total assets, '(?:assets )?under management']
+    hints: [규모, 덩치, 몸집, 설정액, assets, size, 'manages?']
     finding: NET_ASSETS_MISMATCH
 
 others: [보험, 이율 보증, 벤치마크, 비교 지수, 참고 지수, 기초 지수,
@@ -73,7 +73,7 @@ others: [보험, 이율 보증, 벤치마크, 비교 지수, 참고 지수, 기�
     현금, 원리금 보장, 대기 자금, mmda, gic, elb, 'rp(?!e)', 'deposits?', cash, savings, 동일 유형, 동종, 유형 평균,
     업계, 'peers?', category, 물가, inflation, 기준 금리, '코스피(?!\s?200)', '코스닥(?!\s?150)', 'kospi(?!\s?200)',
     환율, 주가]
-absent_fields: [변동성, 표준 편차, '샤프(?:\s?(?:지수|비율))?', 낙폭, mdd, 추적 오차, 괴리율, '분배(?:율|\s?수익률)',
+absent_fields: [변동성, 표준 편차, '샤프(?:\s?(?:지수|비율))?', '(?:최대|고점\s?대비) 낙폭', mdd, 추적 오차, 괴리율, '분배(?:율|\s?수익률)',
     '배당(?:률|\s?수익률)', 만기 수익률, ytm, 회전율, '(?:판매|운용|수탁|사무|성과) 보수',
     '(?:판매|환매|선취|매매|중개) 수수료', '(?:매매|거래|기타|헤지) 비용', 기준가, volatility, standard deviation,
     'sharpe(?:\sratio)?', drawdown, 'tracking (?:error|difference)', yield, turnover, nav,

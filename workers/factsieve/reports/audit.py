@@ -47,8 +47,8 @@ class Audit:
     comparisons: list[Comparison] = field(default_factory=list)
     counts: FigureCounts = field(default_factory=FigureCounts)
     checked: set[Figure] = field(default_factory=set)
-    passed_over: set[Figure] = field(default_factory=set)
-    """The figures that have an entry in `unchecked`."""
+    passed_over: dict[Figure, str] = field(default_factory=dict)
+    """Why a check left a figure alone. A later check may still settle it."""
     outlook: set[Figure] = field(default_factory=set)
     """The figures of forecasts and probabilities that have a finding as such."""
     corrections: dict[Figure, Correction] = field(default_factory=dict)
@@ -94,9 +94,7 @@ class Audit:
         return finding
 
     def pass_over(self, figure: Figure, reason: str) -> None:
-        if figure not in self.passed_over:
-            self.passed_over.add(figure)
-            self.leave_unchecked(figure.place, reason)
+        self.passed_over.setdefault(figure, reason)
 
     def leave_unchecked(self, place: Range, reason: str) -> None:
         span = self.reading.document.span(*place)

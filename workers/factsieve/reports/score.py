@@ -33,6 +33,9 @@ def outcome_of(audit: Audit) -> Outcome:
     if is_held:
         decision = "block"
         audit.report("NOT_VERIFIED", None, audit.say("held", cause="; ".join(causes)))
+    for figure, reason in audit.passed_over.items():
+        if figure not in audit.checked:
+            audit.leave_unchecked(figure.place, reason)
     audit.findings.sort(key=lambda finding: finding.span.start if finding.span else -1)
     return Outcome(
         decision,

@@ -18,6 +18,7 @@ from factsieve.reports.checks.equations import check_equations
 from factsieve.reports.checks.names import check_names
 from factsieve.reports.checks.predictions import check_predictions
 from factsieve.reports.checks.probabilities import check_probabilities
+from factsieve.reports.checks.strays import check_strays
 from factsieve.reports.checks.values import check_values
 from factsieve.reports.checks.weights import check_weights
 from factsieve.reports.data.dataset import Dataset
@@ -77,6 +78,7 @@ class ReportVerifier(Verifier[ReportEvent]):
         check_probabilities(audit)
         check_predictions(audit)
         check_certainty(audit)
+        check_strays(audit)
         check_coverage(audit)
         return audit
 

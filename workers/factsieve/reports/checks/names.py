@@ -17,7 +17,7 @@ def check_names(audit: Audit) -> None:
         if figure.subject and (figure.label.field or figure.is_weight):
             figures[figure.subject.start].append(figure)
     seen: set[str] = set()
-    for name in sorted(audit.reading.names, key=lambda name: name.start):
+    for name in audit.reading.names:
         if len(name.records) == 1 and not name.inaccurate:
             continue
         written = audit.quote((name.start, name.end))
@@ -36,8 +36,18 @@ def _is_meant_as_entry(audit: Audit, name: Mention, figures: list[Figure]) -> bo
         (figure.cites_data or not fields[figure.label.field].periodic)
         and not figure.cites_elsewhere
         for figure in figures
-        if figure.label.field and figure.is_firm and "supposed" not in figure.label.cues
+        if figure.label.field and _is_stated(figure)
     )
+
+
+def _is_stated(figure: Figure) -> bool:
+    has_period = figure.label.period not in ("", "dated") and not figure.doubt
+    return (figure.is_firm or has_period) and "supposed" not in figure.label.cues
+
+
+def _is_left_open(figure: Figure) -> bool:
+    """Whether it is of one of several candidates, and not said of them all."""
+    return bool(figure.subject and figure.subject.records[1:]) and "both" not in figure.label.cues
 
 
 def _report(audit: Audit, name: Mention, written: str, figures: list[Figure]) -> bool:
@@ -58,7 +68,7 @@ def _report(audit: Audit, name: Mention, written: str, figures: list[Figure]) ->
         expected = listed[0] if len(name.records) == 1 else None
         text = audit.say("inaccurate", **words)
         audit.report(types.inaccurate, place, text, expected=expected, evidence=evidence)
-    elif any(figure.subject and len(figure.subject.records) > 1 for figure in figures):
+    elif any(map(_is_left_open, figures)):
         audit.report(types.ambiguous, place, audit.say("ambiguous", **words), evidence=evidence)
     else:
         return False

@@ -94,7 +94,13 @@ class _Claim:
             audit.pass_over(figure, audit.say("doubt_unclear"))
         elif found := [(r, v) for r in subject.records for v in self._values(r, self._key)]:
             record, value = min(found, key=lambda pair: abs(pair[1].amount - figure.value))
-            if self._is_given_beside(value) or self._is_part_of_a_subtraction(record):
+            if self._shares_a_loss(value):
+                self._compare(record, value, agreeing=True)
+            elif (
+                self._is_given_beside(value)
+                or self._is_part_of_a_subtraction(record)
+                or any(map(self._is_of_another_field, subject.records))
+            ):
                 audit.pass_over(figure, audit.say("doubt_unclear"))
             else:
                 self._mismatch(subject, record, value)
@@ -104,6 +110,22 @@ class _Claim:
             return
         elif not figure.cites_elsewhere and (figure.cites_data or self._key.period != "dated"):
             self._not_in_data(subject.records[0])
+
+    def _shares_a_loss(self, value: Value) -> bool:
+        """In "6개월 8.7%, 1년 6.1%의 손실", the one word makes a loss of both."""
+        figure, reading = self._figure, self._audit.reading
+        later = reading.figures_in(figure.end, min(figure.sentence[1], figure.end + _REACH))
+        is_listed = reading.text.startswith((",", "와", "과", " and "), figure.end)
+        is_open = is_listed and not figure.quantity.signed and "rise" not in figure.label.cues
+        is_shared = is_open and any(other.scale < 0 for other in later)
+        return is_shared and self._fits(value._replace(amount=-value.amount))
+
+    def _is_of_another_field(self, record: Record) -> bool:
+        """Whether its field was only a guess, and it is exactly another value of its entry."""
+        others = (cells for key, cells in record.cells.items() if key.field != self._name)
+        stored = (cell.stored for cells in others for cell in cells)
+        is_guess = self._figure.doubt == "vague" or "field" not in self._figure.label.cues
+        return is_guess and not self._figure.header and self._figure.value in stored
 
     def _is_given_beside(self, value: Value) -> bool:
         """Whether the sentence or row gives the right value too, so this one is something else."""

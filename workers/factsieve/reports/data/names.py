@@ -30,7 +30,7 @@ class NameIndex:
     """The names of a table's records. It remembers its latest answers, since names recur."""
 
     def __init__(self, records: Sequence[Record], spelling: Spelling) -> None:
-        self.spelling = spelling
+        self.records, self.spelling = records, spelling
         self.by_code = {record.code.lower(): record for record in records if record.code}
         self._parts: dict[Record, Parts] = {}
         self._by_stem: dict[str, list[Record]] = defaultdict(list)
@@ -110,6 +110,10 @@ class NameIndex:
 
     def are_siblings(self, records: Iterable[Record]) -> bool:
         return len({NUMBER.sub("", self._parts[record].stem) for record in records}) == 1
+
+    def made_by(self, maker: str, records: Iterable[Record]) -> list[Record]:
+        """The records whose names begin with this maker."""
+        return [record for record in records if self._parts[record].stem.startswith(maker)]
 
     def is_led(self, stem: str) -> bool:
         """Whether it begins with a maker or a brand."""

@@ -16,6 +16,8 @@ class Block:
     """The heading that it stands under."""
     parent: "Block | None" = None
     """The list item that it is nested in."""
+    lead_in: "Block | None" = None
+    """The nearest of its parent, its caption and its heading."""
     group: int = 0
     """The blocks of one list share it."""
     level: int = 0

@@ -39,7 +39,23 @@ def _formal(text: str, names: NameIndex) -> Iterator[Mention]:
             for start in starts[-MOST_WORDS:]
         }
         if readings and (mention := _best(readings, floor, names)):
-            yield mention
+            yield (mention := _to_the_letter(text, mention))
+            floor = mention.end
+
+
+def _to_the_letter(text: str, mention: Mention) -> Mention:
+    """Of several candidates, the one whose name is copied exactly, however odd its class."""
+    sizes = {
+        record: len(name)
+        for record in mention.records
+        for name in record.names
+        if len(name) >= mention.end - mention.start and text.startswith(name.lower(), mention.start)
+    }
+    if len(mention.records) < 2 or not sizes:
+        return mention
+    longest = max(sizes.values())
+    records = tuple(record for record, size in sizes.items() if size == longest)
+    return Mention(mention.start, mention.start + longest, records)
 
 
 def _best(readings: dict[int, Parts], end: int, names: NameIndex) -> Mention | None:

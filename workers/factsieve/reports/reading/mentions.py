@@ -8,12 +8,15 @@ from factsieve.packaged import packaged
 from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.data.records import Record
 from factsieve.reports.reading.full_names import LONGEST_NAME, find_full_names
+from factsieve.reports.reading.labels import link
 from factsieve.reports.reading.mention import Mention, merged
 from factsieve.reports.reading.short_names import JOINT, ShortNames
+from factsieve.text.words import strip_particle
 
 _LONGEST_LEAD_IN = 32
 _MOST_KNOWN = 200
 _OPENING = re.compile(r"(?<![\w&])\w[\w&-]")
+_WORD = re.compile(r"\w++")
 _DECORATION = re.compile(r"\W*+(?:[0-9]{1,2}[.)] \W*+|[①-⑳] ?|[\w ]{1,10}+: (?=[^\W\d]))?")
 _NOTE = re.compile(r" ?[(\[\]]| [-–—/] |[:,;]|[^\w &+.·/-]|$")
 _BEFORE_CODE = re.compile(r" ?(?:펀드)? ?[(\[](?:(?:펀드|fund)? ?(?:코드|code))?:? ?")
@@ -28,6 +31,7 @@ class Mentions:
         self._names, self._spelling = data.names, data.names.spelling
         self._known: dict[Record, None] = {}
         self._short = ShortNames(text, data, self._known)
+        self._nicknames: dict[str, tuple[Record, ...]] = {}
         self._in_cells: dict[tuple[str, bool], Mention | None] = {}
         self._full = find_full_names(text, data)
         self._starts = [mention.start for mention in self._full]
@@ -55,6 +59,12 @@ class Mentions:
         mention = self._in_cells[key]
         return mention and self._remember(mention.moved(start))
 
+    def by_maker(self, start: int, end: int) -> Mention | None:
+        """A maker alone stands for its entry, if the report has named just one."""
+        maker = self._spelling.key(self._text[start:end]) if end - start < LONGEST_NAME else ""
+        records = self._names.made_by(maker, self._known) if maker in self._names.makers else []
+        return Mention(start, end, tuple(records)) if len(records) == 1 else None
+
     def in_text(self, start: int, end: int) -> list[Mention]:
         found: list[Mention] = []
         at = start
@@ -64,6 +74,7 @@ class Mentions:
         found += self._shortened(at, end)
         if self._spelling.suffix.search(self._text, start, end):
             found = sorted([*found, *self._unknown(start, end, found)], key=lambda m: m.start)
+        found = self._with_nicknames(start, end, found)
         return self._with_codes(found) if len(found) > 1 else found
 
     def narrowed(self, mention: Mention, hint: str) -> Mention:
@@ -129,6 +140,24 @@ class Mentions:
             stem = word["stem"]
             if is_new and not self._is_aside(stem) and not _ENDS_AS_VERB.search(stem):
                 yield Mention(*word.span(), certain=False)
+
+    def _with_nicknames(self, start: int, end: int, found: list[Mention]) -> list[Mention]:
+        """Learns the short names that the report defines, as in "A(이하 가온)", and finds them."""
+        for mention in found:
+            if mention.records and (said := link("nickname").match(self._text, mention.end)):
+                self._nicknames[said["nickname"]] = mention.records
+        if not self._nicknames:
+            return found
+        by_start = {mention.start: mention for mention in found}
+        free_from = start
+        for word in _WORD.finditer(self._text, start, end):
+            if word.start() in by_start:
+                free_from = by_start[word.start()].end
+            nickname = word[0] if word[0] in self._nicknames else strip_particle(word[0])
+            if nickname in self._nicknames and word.start() >= free_from:
+                stop = word.start() + len(nickname)
+                by_start[word.start()] = Mention(word.start(), stop, self._nicknames[nickname])
+        return [by_start[at] for at in sorted(by_start)]
 
     def _with_codes(self, found: list[Mention]) -> list[Mention]:
         """A name and its code beside it are one mention."""

@@ -39,6 +39,14 @@ class ProseLabels:
 
     def label(self, slot: Slot, before: list[Token]) -> tuple[Label, Doubt]:
         """`before` are the words since the last figure. The nearer a word, the surer its label."""
+        label, doubt = self._read(slot, before)
+        if label.period != "same":
+            return label, doubt
+        earlier = [self._setting.previous or Label(), *(f.label for f in self._figures[-6:])]
+        period = next((each.period for each in earlier[::-1] if each.period), "dated")
+        return label._replace(period=period), doubt
+
+    def _read(self, slot: Slot, before: list[Token]) -> tuple[Label, Doubt]:
         before = [t for t in self._without_notes(slot, before) if not self._is_contrasted(t, slot)]
         phrase = [t for t in before if t in slot.phrase or t in self._setting.tokens]
         if names := [at for at, token in enumerate(phrase) if token.kind in ("name", "than")]:
@@ -81,7 +89,8 @@ class ProseLabels:
                 break
             if token.kind == "period" and ("period" in said or self._has_no_period(phrase)):
                 break
-            if "field" in said and token.kind in _OF_THE_FIGURE and self._is_remark(token, slot):
+            is_labelled = said & {"field", "period", "name"}
+            if is_labelled and token.kind in _OF_THE_FIGURE and self._is_remark(token, slot):
                 break
             gap = self._sentence.text[slot.end : token.start]
             if token.kind in _MOVES and (said & _MOVES or " after " in gap):
@@ -102,7 +111,7 @@ class ProseLabels:
         text = self._sentence.text
         if token.kind == "former" and token.start == slot.end:
             return self._sentence.slot_after(slot.end) is None  # A mere past tense.
-        if text[token.start].isascii():
+        if text[token.start].isascii() or (token.kind == "limit" and token != slot.after[0]):
             return _is_exact(slot)
         is_outcome = token.kind == "difference" and text.startswith(("로", "으로"), slot.end)
         return is_outcome or text.startswith(("을", "를", "보다", "에", "치를"), token.end)
@@ -178,13 +187,9 @@ class ProseLabels:
             return like, doubt
         if label.cues & _MOVES:
             return self.suited(slot, label._replace(field=self._data.labels.periodic)), "vague"
-        is_bare = label.cues <= {"name", "annual", "than"} and slot.quantity.symbol == "%"
-        if (
-            is_bare
-            and _is_exact(slot)
-            and (named or not self._figures)
-            and (topic := self._topic())
-        ):
+        is_bare = label.cues <= {"name", "annual", "than"} and _is_exact(slot)
+        is_open = named or (slot.quantity.symbol == "%" and not self._figures)
+        if is_bare and is_open and (topic := self._topic(slot)):
             return self.suited(slot, topic), "vague"
         return label, doubt
 
@@ -216,9 +221,15 @@ class ProseLabels:
         is_single = around.cues & TELLING and sum(t.kind in NAMES_A_FIGURE for t in tokens) < 2
         return like if is_single and (_is_exact(slot) or not like.field) else None
 
-    def _topic(self) -> Label | None:
-        """The one field that the sentence names anywhere, or else the last of the one before."""
-        tokens = self._sentence.between(self._sentence.start, self._sentence.end)[:_MOST_TOKENS]
+    def _topic(self, slot: Slot) -> Label | None:
+        """The one field that the sentence names, or else the last of the sentence before.
+
+        What stands beside the next figure is that figure's own.
+        """
+        following = self._sentence.slot_after(slot.end)
+        is_apart = following and following.phrase and following.phrase[0].start >= slot.clause[1]
+        end = slot.clause[1] if is_apart else self._sentence.end
+        tokens = self._sentence.between(self._sentence.start, end)[:_MOST_TOKENS]
         named = {token[2:] for token in tokens if token.kind in NAMES_A_FIGURE}
         periods = {token.value for token in tokens if token.kind == "period"}
         if not named and not periods:

@@ -51,6 +51,7 @@ class Reading:
             infer_fields(sheet, data.profile)
         self.figures.sort(key=lambda figure: figure.start)
         self._starts = [figure.start for figure in self.figures]
+        self.names.sort(key=lambda name: name.start)
 
     def passages(self, pattern: re.Pattern[str]) -> Iterator[tuple[re.Match[str], Block, Range]]:
         """Each match outside code blocks, with its block and its sentence or table cell."""
@@ -83,22 +84,22 @@ class Reading:
         return [(block.start + sentence.start, block.start + sentence.end) for sentence in found]
 
     def _read_block(self, block: Block) -> None:
-        above, lead_in = self._topics.enter(block)
+        above, block.lead_in = self._topics.enter(block)
         read = self._read_table if block.kind == "table" else self._read_text
-        figures = read(block, above, self._title(lead_in))
+        figures = read(block, above, self.title(block.lead_in))
         self.figures += figures
-        titles = (_UNNUMBERED.sub("", self._title(over)) for over in (block.heading, lead_in))
+        titles = (_UNNUMBERED.sub("", self.title(over)) for over in (block.heading, block.lead_in))
         if figures and any(map(wording("headings", "history").fullmatch, titles)):
             _mark_as_history(figures)
 
-    def _title(self, block: Block | None) -> str:
+    def title(self, block: Block | None) -> str:
         """The text of a heading or a caption, unless it is too long to be one."""
         is_short = block and block.end - block.start < LONGEST_CAPTION
         return self.text[block.start : block.end] if block and is_short else ""
 
     def lead(self, block: Block, caption: str = "") -> str:
         """The heading that a block stands under, and then its caption."""
-        heading = self._title(block.heading)
+        heading = self.title(block.heading)
         return heading if caption in ("", heading) else f"{heading}\n{caption}"
 
     def _read_table(self, block: Block, above: tuple[Mention, ...], caption: str) -> list[Figure]:
@@ -151,7 +152,7 @@ class Reading:
         for start, end in self._parts(block):
             setting = Setting(block, subjects, tokens, previous=previous)
             found, mentions = self._read_sentence(start, end, setting)
-            previous = Label(*found[-1].label[:2]) if found and found[-1].label.field else None
+            previous = next((Label(*f.label[:2]) for f in found[::-1] if f.label.field), None)
             for figure in found:
                 inline = self.tags.inline(start, figure.end, end, block.end)
                 figure.tags = tuple(inline or self.tags.around(block))

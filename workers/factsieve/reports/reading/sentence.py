@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from factsieve.reports.reading.blocks import Block
@@ -12,6 +13,7 @@ from factsieve.text.quantities import Quantity, find_quantities
 _BLOT = "¤"
 _MOST_TOKENS = 40
 _HIDDEN = frozenset({"period", "field", "ignored", "name"})
+_BACKDROPS = frozenset({"other", "unrelated"})
 _LINK_TARGET = re.compile(r"\]\([^()\s]*+\)")
 
 
@@ -46,6 +48,7 @@ class Sentence:
             self.tokens += labels.tokens(text, at, mention.start)
             self.tokens.append(Token(mention.start, at := mention.end, "name"))
         self.tokens += labels.tokens(text, at, end)
+        self.tokens = list(_without_backdrops(self.tokens, text))
         self._starts = [token.start for token in self.tokens]
         visible = self._visible(cased)
         breaks = (found.span() for found in link("clause").finditer(text, start, end))
@@ -102,6 +105,16 @@ class Sentence:
                 break
             slot.after.append(token)
             edge = token.end
+
+
+def _without_backdrops(tokens: list[Token], text: str) -> Iterator[Token]:
+    """Drops words such as "금리 상승으로", which explain a figure and do not label it."""
+    skip_to = 0
+    for token in tokens:
+        if token.kind in _BACKDROPS and (backdrop := link("backdrop").match(text, token.end)):
+            skip_to = backdrop.end()
+        if token.start >= skip_to or token.kind == "name":
+            yield token
 
 
 def _is_aside(token: Token, text: str, gap: str) -> bool:

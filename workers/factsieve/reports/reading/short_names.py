@@ -68,11 +68,22 @@ class ShortNames:
             if self._is_ordinary(self._spelling.key(words)):
                 continue
             for parts, last in self._readings(start, stop, end):
-                if (match := self._resolve(parts, False)) and self._is_said(
-                    parts, match, words, stop
-                ):
+                match = self._resolve(parts, False)
+                if match and match.loose and self._is_name_and_particle(words):
+                    break
+                if match and self._is_said(parts, match, words, stop):
                     return Mention(start, last, match.records, match.inaccurate)
-        return self._misspelt(start, stops[0], end) if stops else None
+        # A brand alone is no name, so the word after it belongs to it.
+        rest = (
+            s for s in stops if self._spelling.key(self._text[start:s]) not in self._spelling.brands
+        )
+        return self._misspelt(start, stop, end) if (stop := next(rest, 0)) else None
+
+    def _is_name_and_particle(self, words: str) -> bool:
+        """Whether it is like "TIGER 증권의", which must not be read as the start of 의료기기."""
+        bare = words[: _length_without_particle(words)]
+        match = bare != words and self._names.resolve(Parts(self._spelling.key(bare)), False)
+        return bool(match and not match.loose)
 
     def _misspelt(self, start: int, stop: int, end: int) -> Mention | None:
         """One word that begins with a maker: a typo, or perhaps an invented name."""

@@ -3,6 +3,7 @@
 import re
 
 from factsieve.reports.data.names import NameIndex
+from factsieve.reports.lexicon import wording
 from factsieve.reports.reading.figures import Doubt, Figure
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, Token, free_words, link
 from factsieve.reports.reading.mention import Mention
@@ -25,6 +26,8 @@ class Subjects:
         """The entries last named, or [None] after something that is no entry."""
         self._outer: list[list[Mention | None]] = []
         self._owners: set[Token] = set()
+        self._has_strayed = False
+        """Since the last name, the sentence has turned to something that we cannot tell."""
         named = [token for token in sentence.tokens if token.kind == "name"]
         self._main = [sentence.mentions[t.start] for t in named[:9] if not self._is_compared(t)]
 
@@ -45,12 +48,12 @@ class Subjects:
         figure.rivals = tuple(m for m in candidates[1:] if m and m.records != subject.records)
         both = any(token.kind == "both" for token in (*slot.before, *slot.after))
         figure.shared = both and bool(figure.rivals)
-        if not name and not figure.doubt and figure.label.field:
+        if not name and figure.doubt in ("", "vague") and figure.label.field:
             # One figure for "A and B" may be their sum, their mean or their gap.
             is_joint = candidates is self._current and figure.rivals and not both
-            figure.doubt = (
-                "unclear" if is_joint and self._are_listed() else self._doubt(figure, slot, subject)
-            )
+            is_shared_out = is_joint and self._are_listed()
+            doubt = "unclear" if is_shared_out else self._doubt(figure, slot, subject)
+            figure.doubt = doubt or figure.doubt
 
     def _are_listed(self) -> bool:
         last, earlier = self._current[:2]
@@ -84,7 +87,7 @@ class Subjects:
                 if mention.records or mention.certain or self._takes_over(token, slot):
                     is_alone = fresh or self._stands_alone(token, slot)
                     self._current = [mention, *(() if is_alone else self._current[:8])]
-                    fresh = False
+                    fresh = self._has_strayed = False
             elif token.kind in NOT_AN_ENTRY - {"total"} and self._takes_over(token, slot):
                 self._current = [None]
             elif self._current == [None] and self._returns(token):
@@ -174,11 +177,17 @@ class Subjects:
         lead = self._text[max(start, first - 2 * _REACH) : first]
         is_inherited = subject.end <= self._sentence.start == slot.floor
         is_named = "field" in figure.label.cues
+        if is_inherited and wording("sources", "generic").search(self._text, start, slot.start):
+            return "unclear"
         if lead.endswith(("의 ", "'s ")) and free_words(lead.split()[-1]):
             nickname = self._names.spelling.bare(lead.split()[-1].rstrip("의"))
             is_telling = nickname and nickname not in self._names.makers
             is_own = is_telling and any(nickname in r.name.lower() for r in subject.records)
-            return "" if is_own else "unclear"
+            self._has_strayed = not is_own
+            if is_own:
+                return ""
+        if self._has_strayed:
+            return "unclear"
         has_noun = any(map(free_words, _NOUN_AS_SUBJECT.findall(lead)))
         figure.is_distant = bool(free_words(lead))
         has_english_subject = is_inherited and lead.isascii() and free_words(lead.split(":")[-1])

@@ -42,7 +42,7 @@ class TableNames:
         if "other" in label.cues or is_summary:
             return (), doubt
         # Beside "old fund", "old fee" is that fund's fee, and no old value.
-        is_former, doubt = bool(doubt), "" if self._has_old_entry else doubt
+        is_former, doubt = bool(doubt), "" if self._has_old_entry or len(names) > 1 else doubt
         if len(names) == 1:
             (name,) = names.values()
             return (self._mentions.narrowed(name, self._grid.titles[column]),), doubt
@@ -77,6 +77,9 @@ class TableNames:
             if not row or self._labels.of(texts[0]).heads_names:
                 cells = {column: (row, column) for column in range(1, self._grid.width)}
                 found |= self._names_in(cells, named=bool(row))
+        for column, place in enumerate(self._grid.places[0]):
+            if column and column not in found and (name := self._mentions.by_maker(*place)):
+                found[column] = name
         return {column: self._mentions.under(name, self._lead) for column, name in found.items()}
 
     def _beside_rows(self) -> dict[int, dict[int, Mention]]:

@@ -30,6 +30,7 @@ _UNIT_NOTE = re.compile(
     r"[(\[](?:단위 ?: ?|in |units?: )?([^()\[\]]{1,24})[)\]]|단위 ?: ?(.{1,16})"
 )
 _FROM_THE_LEAD = frozenset({"field", "period", "cumulative", "supposed"})
+_FIRM = frozenset({"field", "period", "absent"})
 _EXACT = Decimal("0.01")
 _LONGEST_LABEL = 24
 _LONGEST_VALUE = 16
@@ -124,6 +125,9 @@ class TableReader:
         has_digit, is_short = _DIGIT.search(text), len(text) <= _LONGEST_LABEL
         if not has_digit and not (is_short and self._may_be_level(column, caption)):
             return []
+        is_outranked = not caption.label.cues & _FIRM and self._grid.headers[column].label.field
+        if row.subject and is_outranked:
+            caption = self._data.labels.of("")  # A category such as 위험 or 금리, beside a name.
         tokens, label = self._label(column, caption)
         subjects, doubt = self.names.subjects(at, column, caption, label)
         if not has_digit:
