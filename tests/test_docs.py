@@ -35,10 +35,8 @@ def is_settings(code):
 
 
 @pytest.mark.parametrize("code", blocks("python", lambda code: "Engine(" in code))
-def test_a_library_example_runs(code, tmp_path):
-    done = subprocess.run(
-        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
-    )
+def test_a_library_example_runs(code):
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
 
 
