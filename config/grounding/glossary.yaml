@@ -5,23 +5,23 @@
 # What a step tells someone to do. A claim may not put one of these in the place of another.
 actions:
   replace: swap exchange substitute renew change fit_new install_new put_new 교체 교환 대체 갈다 바꾸다
-  clean: wipe wash rinse dust cleanse scrub flush remove_dirt remove_dust remove_debris 먼지_제거 이물질_제거 오염_제거 청소 세척 닦다 씻다 헹구다 털다 깨끗
-  check: inspect verify examine ensure confirm make_sure be_sure look see review test validate monitor watch 확인 점검 검사 검증 검토 살피다 살펴보다 체크 보다 검수 테스트 시험
+  clean: wipe wash rinse dust cleanse scrub flush remove_dirt remove_dust remove_debris 먼지_제거 이물질_제거 오염_제거 청소 세정 불다 세척 닦다 씻다 헹구다 털다 깨끗
+  check: inspect verify examine ensure confirm make_sure be_sure look see review test validate monitor watch 확인 재확인 참조 감시 관찰 모니터링 점검 검사 검증 검토 살피다 살펴보다 체크 보다 검수 테스트 시험
   restart: reboot rebooting power_cycle relaunch 재시작 재부팅 재기동 재가동 리부트 리부팅 다시_시작 다시_부팅 다시_켜다 껐다_켜다
   reset: reinitialize reinitialise 리셋 초기화 재설정
   update: upgrade 업데이트 업그레이드 갱신
   downgrade: roll_back rollback revert 다운그레이드 롤백 되돌리다
   install: fit mount attach insert put place refit 설치 장착 부착 삽입 끼우다 넣다 달다 놓다
   reinstall: 재설치 다시_설치
-  remove: detach take_out take_off pull_out pull_off apart clear uninstall dismount eject extract 제거 분리 탈거 치우다 빼다 떼다 꺼내다 없애다 탈착
+  remove: detach take_out take_off pull_out pull_off apart clear uninstall dismount eject extract 제거 분리 탈거 치우다 정리 빼다 빼내다 떼어내다 벗기다 걷다 떼다 꺼내다 없애다 탈착
   delete: erase remove purge clear drop wipe discard 삭제 지우다 제거 비우다
   connect: plug plug_in attach reconnect reseat seat link pair hook_up 연결 접속 재연결 꽂다 결선 체결 페어링 재장착
   disconnect: unplug detach isolate 분리 뽑다 차단 끊다 연결_해제
-  tighten: torque fasten secure retighten 조이다 체결 죄다
+  tighten: torque fasten secure retighten 조이다 체결 죄다 고정
   loosen: unscrew slacken undo 풀다
-  adjust: set configure tune change modify correct edit specify 조정 조절 설정 맞추다 변경 수정 세팅 지정 구성 바꾸다
+  adjust: set configure tune change modify correct edit specify 조정 재조정 재설정 조절 설정 맞추다 변경 수정 세팅 지정 구성 바꾸다
   calibrate: recalibrate calibration zero 보정 재보정 교정 재교정 캘리브레이션
-  press: push tap click hit hold 누르다 클릭 터치 탭하다
+  press: push tap click hit hold 누르다 밀다 클릭 터치 탭하다
   select: choose pick 선택 고르다
   contact: call ask consult notify inform report reach tell 문의 연락 요청 알리다 통보 보고 신고 상담 상의 전화
   send: submit forward upload mail transmit sent 보내다 전송 제출 내다 송부 발송 전달 송신 업로드
@@ -29,7 +29,7 @@ actions:
   wait: pause 기다리다 대기
   measure: gauge 측정 재다
   lubricate: grease oil lubricant lube 윤활 윤활제 윤활유 그리스 급유 기름 오일
-  fill: refill top_up replenish add reload 채우다 보충 충전 주입 리필
+  fill: refill top_up replenish add reload 채우다 추가 보충 충전 주입 리필
   drain: empty bleed vent 배출 비우다 드레인 배수
   repair: fix mend resolve solve service troubleshoot 수리 고치다 해결 정비 복구
   save: back_up backup store keep retain preserve kept 저장 백업 보관 보존
@@ -514,6 +514,10 @@ things:
   surface: 표면
   edge: 가장자리 모서리
   wall: 벽
+  split: divide 나누다 분할
+  shake: 흔들다
+  compare: 비교 대조
+  follow: 따르다 준수
   immediately: instantly promptly right_away 즉시 바로 즉각 곧바로
   alcohol: liquor 알코올 술 음주
   eat: take ingest 먹다 드시다 복용 섭취

@@ -18,6 +18,7 @@ from factsieve.grounding.substitution import (
     has_other_action,
     has_other_object,
     is_assembled,
+    is_mistranslated,
     is_substituted,
     replaces_word,
 )
@@ -64,6 +65,12 @@ def _for_changes(
         is_assembled(case, step, body) or has_other_object(step, found) for step in steps
     ):
         return Bar.UNREACHABLE
+    if (
+        case.is_translated
+        and steps
+        and (_is_padded(case, body) or any(is_mistranslated(case, step, body) for step in steps))
+    ):
+        return Bar.UNREACHABLE
     if changed := [step.verb for step in steps if has_other_action(step, found, missing)]:
         is_vague = all(verb and verb.is_vague for verb in changed)
         may_reword = not case.is_translated and not any(clause.verb for clause in found)
@@ -91,6 +98,13 @@ def _for_rewording(
     if missing or len(body) > 1:
         return Bar.REWORDED
     return Bar.GLOSSED if all(map(_is_plain_instruction, stated)) else Bar.MATCHED
+
+
+def _is_padded(case: Case, body: Sequence[Passage]) -> bool:
+    """Whether a passage adds no word of the claim, and so only a chance for the model to err."""
+    share = case.share(body)
+    others = ([other for other in body if other is not passage] for passage in body)
+    return len(body) > 1 and any(case.share(rest) == share for rest in others)
 
 
 def _generalises(stated: list[Clause], found: list[Clause]) -> bool:

@@ -98,7 +98,8 @@ class Lexicon:
         if key not in self._senses:
             return None
         word = self._content(key)
-        parts = (first.offers | second.offers) - self.opposites(word)
+        particle = frozenset() if second.stem in ("up", "down") else second.offers
+        parts = (first.offers | particle) - self.opposites(word)
         return replace(word, offers=word.offers | parts, ending=second.ending)
 
     def _opposites(self, word: Word) -> frozenset[str]:

@@ -38,7 +38,7 @@ def name_objections(case: Case) -> Iterator[Objection]:
 
 
 def _has_only_synonyms(case: Case, name: Token) -> bool:
-    """An English word in a Korean sentence is a command or a label, and must be the source's own."""
+    """An English word in Korean text is a command or a label, and must be the source's own."""
     holders = [passage for passage, terms in case.matches.items() if name in terms]
     is_quoted = case.statement.language == "ko" and bool(holders)
     is_english = all(holder.statement.language == "en" for holder in holders)

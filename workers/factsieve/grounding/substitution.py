@@ -45,6 +45,24 @@ def _is_means(clause: Clause, token: Token) -> bool:
     return before[-1:] in (["from"], ["with"]) or bool(korean_ending("case").match(token.ending))
 
 
+def is_mistranslated(case: Case, stated: Clause, body: Sequence[Passage]) -> bool:
+    """Whether a translated step lacks the action, or every thing, that the glossary would match."""
+    steps = [clause for passage in body for clause in passage.statement.clauses if clause.verb]
+    doing = [step for step in steps if stated.verb and _gives(step, stated.verb)]
+    if not doing:
+        verbs = [step.verb for step in steps if step.verb and not step.verb.is_broad]
+        is_light = stated.verb is not None and stated.verb.is_broad
+        return bool(verbs) and not is_light and not any(v.within(stated.offers) for v in verbs)
+    ours = [term for term in _things(stated) if term in case.terms]
+    passages = [p for p in body if any(step in p.statement.clauses for step in doing)]
+    return (
+        any(term.word.senses for term in ours)
+        and all(any(not term.is_action for term in _things(step)) for step in doing)
+        and not any(_refers_back(passage.statement) for passage in passages)
+        and not any(term.within(passage.statement.offers) for term in ours for passage in passages)
+    )
+
+
 def has_other_object(stated: Clause, found: list[Clause]) -> bool:
     """Whether the passages give a step's action only for another component."""
     doing = [clause for clause in found if stated.verb and stated.verb.within(clause.offers)]
