@@ -14,7 +14,7 @@ periods:
     1m: [한 달, '(?:past|last) month']
     3m: [석 달, 세 달, '(?:past|last) quarter']
     6m: [여섯 달, '반 년', '반기(?<![상하]반기)', 'half (?:a )?year']
-    1y: ['한 해', '일 년(?<![가-힣]일년)', '(?:the past|the last|past|trailing) year', '(?:over|in) (?:the|a) year']
+    1y: ['한 해', '일 년(?<![가-힣]일년)', '(?:the past|the last|past|trailing) year', '(?:over|in) (?:the|a) year', for the year]
     10y: ['(?:past|last|a) decade']
     ytd: [ytd, year to date, so far this year, '연초 (?:이후|대비|부터)', 올해 들어, 올 들어]
     inception: ['since (?:its )?(?:inception|launch)', '설정(?:일)? (?:이후|이래|후)', '출시 (?:이후|이래|후)']
@@ -41,7 +41,7 @@ cues:
   total: [합계, 총계, 총합, 합산, 전체, '계(?<![가-힣]계)(?![가-힣])', '합(?<![가-힣]합)(?![가-힣])', total, sum,
       combined]
   subtotal: [소계, 부분 합, sub total]
-  difference: ['saves?', 'adds?', '아[낄끼낍]', 차이, 격차, 편차, 차액, 증감, '변동(?!성)(?:폭)?', 변화, 절감, 절약,
+  difference: ['saves?', 'adds?', '아[낄끼낍]', '차이(?!나(?![는며고지요다]))', 격차, 편차, 차액, 증감, '변동(?!성)(?:폭)?', 변화, 절감, 절약,
       개선, '차(?<![가-힣0-9]차)(?![가-힣])', Δ, δ, 'diff(?:erence)?', gap, spread, change, delta, saving, excess,
       'outperform(?:ed|ance)', 'underperform(?:ed|ance)', beat, lagged, trailed, ahead of, behind]
   cumulative: [누적, 'cumulative(?:ly)?', in total]

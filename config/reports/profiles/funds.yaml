@@ -81,12 +81,15 @@ absent_fields: [변동성, 표준 편차, '샤프(?:\s?(?:지수|비율))?', '(?
 unrelated: ['초과 (?:수익률|수익|성과)', 세율, 신용 등급, '평가 (?:금액|손익|수익률)',
     '(?:보유|개인|위험\s?조정) 수익률', 매입, 순위, 점수, 금리, 듀레이션,
     '(?:환헤지|환노출|주식|채권|위험\s?자산|안전\s?자산|해외|국내)(?:형)? (?:비율|비중)', 분배금, 'excess returns?',
-    alpha, duration, 'platform fees?', 'credit (?:rating|grade)', 'rank(?:s|ed|ing)?', score, 'risk adjusted returns?',
+    alpha, duration, '(?:platform|advisory|account|admin(?:istration)?) fees?',
+    '(?:운용\s?관리|자산\s?관리|계좌|자문|일임|irp) 수수료', 'credit (?:rating|grade)', 'rank(?:s|ed|ing)?', score, 'risk adjusted returns?',
     '(?:equity|stock|bond) (?:weight|share|allocation|exposure)']
 
 names:
+  # Each begins with a fixed letter, which makes the search for them several times faster.
   form: ['증권 ?자? ?(?:상장지수)? ?자? ?투자 ?(?:신탁|회사)', '상장지수 ?(?:증권)? ?자? ?투자 ?신탁',
-      '(?:자(?<![투전]자))?(?:증권)?투자신탁(?! ?운용)', '(?:특별자산|혼합자산|부동산) ?(?:상장지수)? ?자? ?투자 ?신탁']
+      '자(?<![투전]자)(?:증권)?투자신탁(?! ?운용)', '투자신탁(?! ?운용)', '특별자산 ?(?:상장지수)? ?자? ?투자 ?신탁',
+      '혼합자산 ?(?:상장지수)? ?자? ?투자 ?신탁', '부동산 ?(?:상장지수)? ?자? ?투자 ?신탁']
   variants:
     UH: [uh, '환 ?노출형?', '언헤지형?', '비헤지형?', '환 ?오픈형?', unhedged]
     H: [h, '합성 ?h', '환 ?헤지형?', '헤지형', '(?:currency.)?hedged']

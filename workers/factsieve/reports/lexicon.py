@@ -42,9 +42,6 @@ class Lexicon(Generic[K]):
         for match in self._pattern.finditer(text, start, end):
             yield Word(match.start(), match.end(), self._kinds[(match.lastindex or 0) - 1])
 
-    def kinds(self, text: str) -> set[K]:
-        return {word.kind for word in self.scan(text, 0, len(text))}
-
 
 def words(entries: Iterable[str]) -> re.Pattern[str]:
     """A pattern for any entry of one list."""

@@ -177,12 +177,15 @@ def _check_repeats(audit: Audit, portfolios: list[list[Allocation]]) -> None:
         if key not in averages:
             averages[key] = [a for p in portfolios if (a := _average(audit, p, key))]
         meant = _meant(audit, figure, averages[key])
-        is_sole = len({average.results(audit.value_of)[0] for average in averages[key]}) == 1
         is_alone = crowded[figure.block, figure.label[:2]] == 1
         is_plain = "weighted" in figure.label.cues and is_alone and not _is_supposed(audit, figure)
-        if meant or (is_sole and is_plain):
+        if meant or (is_plain and _are_equal(audit, averages[key])):
             average = meant or averages[key][0]
             check_derived(audit, figure, "wrong_average", average.inputs, average.results)
+
+
+def _are_equal(audit: Audit, averages: list[_Average]) -> bool:
+    return len({average.results(audit.value_of)[0] for average in averages}) == 1
 
 
 def _is_supposed(audit: Audit, figure: Figure) -> bool:

@@ -94,10 +94,8 @@ def _is_of_something_else(audit: Audit, figure: Figure) -> bool:
         return True
     if any(wording("sources", name).search(before) for name in ("groups", "generic")):
         return True
-    if label.period and figure.subject:
-        return False
-    after = reading.text[figure.end : min(figure.clause[1], figure.end + _REACH)]
-    if wording("sources", "indicators").search(before if label.field else before + after):
+    end = figure.start if label.field else min(figure.clause[1], figure.end + _REACH)
+    if wording("sources", "indicators").search(reading.text, start, end):
         return True
     labels = [label, *(other.label for other in reading.figures_in(start, figure.start))]
     return not figure.subject and not any(each.period or "field" in each.cues for each in labels)

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import cached_property
 
 from factsieve.reports.audit import Audit, Correction
 from factsieve.reports.checks.agreement import agrees, follow, plain, rewritten
@@ -66,6 +65,7 @@ class _Claim:
         self._field = self._data.profile.fields[self._name]
         cues = figure.label.cues
         self._cumulative = True if "cumulative" in cues else False if "annual" in cues else None
+        self._key = self._key_meant()
 
     def check(self) -> None:
         figure, subject = self._figure, self._figure.subject
@@ -74,13 +74,14 @@ class _Claim:
                 self._audit.hold(figure, self._cause)
             return
         try:
-            subjects = (subject, *figure.rivals)
-            if figure.shared:
-                self._check_one(next((s for s in subjects if not self._fitting(s)), subject))
-            else:
-                self._check_one(next((s for s in subjects if self._fitting(s)), subject))
+            self._check_one(self._chosen(subject) if figure.rivals else subject)
         except UnknownUnit as error:
             self._audit.hold(figure, self._audit.say("unknown_unit", file=error))
+
+    def _chosen(self, subject: Mention) -> Mention:
+        """A figure said of several entries must fit all, and one that may be of several, any."""
+        subjects, is_shared = (subject, *self._figure.rivals), self._figure.shared
+        return next((s for s in subjects if bool(self._fitting(s)) != is_shared), subject)
 
     def _check_one(self, subject: Mention) -> None:
         figure, audit = self._figure, self._audit
@@ -122,10 +123,17 @@ class _Claim:
 
     def _is_of_another_field(self, record: Record) -> bool:
         """Whether its field was only a guess, and it is exactly another value of its entry."""
-        others = (cells for key, cells in record.cells.items() if key.field != self._name)
-        stored = (cell.stored for cells in others for cell in cells)
-        is_guess = self._figure.doubt == "vague" or "field" not in self._figure.label.cues
-        return is_guess and not self._figure.header and self._figure.value in stored
+        figure, profile = self._figure, self._data.profile
+        if figure.header or (figure.doubt != "vague" and "field" in figure.label.cues):
+            return False
+        keys = [key for key in record.cells if key.field != self._name]
+        stored = {cell.stored for key in keys for cell in record.cells[key]}
+        for name, field in profile.fields.items():
+            if field.difference and name != self._name:
+                stored |= {
+                    v.amount for v in values_of(record, Key(name, self._key.period), profile)
+                }
+        return figure.value in stored
 
     def _is_given_beside(self, value: Value) -> bool:
         """Whether the sentence or row gives the right value too, so this one is something else."""
@@ -157,15 +165,14 @@ class _Claim:
         values = (value for key in keys for value in values_of(record, key, profile))
         return any(value.amount == figure.value for value in values)
 
-    @cached_property
+    @property
     def _cause(self) -> str | None:
         """Why values of this field are missing, if a file is."""
         fields, missing = self._data.profile.fields, self._data.missing
         roles = (fields[name].file for name in self._field.difference or (self._name,))
         return next((missing[role] for role in roles if role in missing), None)
 
-    @cached_property
-    def _key(self) -> Key:
+    def _key_meant(self) -> Key:
         """A figure that names no period is taken to be for the usual one."""
         parts = self._field.difference
         field = self._data.profile.fields[parts[0]] if parts else self._field

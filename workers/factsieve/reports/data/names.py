@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA
 from factsieve.reports.data.likeness import NUMBER, is_made_of, is_slip
 from factsieve.reports.data.records import Record
 from factsieve.reports.data.spelling import REMEMBERED, Parts, Spelling
+from factsieve.text.patterns import any_of
 
 _SHORTEST_WITH_TYPO = 5
 
@@ -44,7 +45,7 @@ class NameIndex:
                 makers.add(_shared_start(parts.stem, spelling.key(record.maker.lower())))
         longest_first = sorted((m for m in makers if len(m) > 1), key=len, reverse=True)
         self.makers = frozenset(longest_first)
-        self._leads = (*longest_first, *spelling.brands)
+        self._lead = re.compile(any_of([*longest_first, *spelling.brands]))
         self._maker = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
         self._by_short: dict[str, list[str]] = defaultdict(list)
         self._by_letter: dict[str, set[str]] = defaultdict(set)
@@ -117,7 +118,7 @@ class NameIndex:
 
     def is_led(self, stem: str) -> bool:
         """Whether it begins with a maker or a brand."""
-        return stem.startswith(self._leads)
+        return self._lead.match(stem) is not None
 
     def is_whole(self, stem: str) -> bool:
         """Whether it is all of some record's stem."""
@@ -155,11 +156,18 @@ class NameIndex:
         found = {record: self._parts[record] for stem in stems for record in self._by_stem[stem]}
         if not (found := found and _of_variant(found, said.variant)):
             return None
-        classed = {r: p for r, p in found.items() if said.share_class in ("", p.share_class)}
+        classed = {r: p for r, p in found.items() if self._has_class(r, said.share_class)}
         found = classed or found
         found = {r: p for r, p in found.items() if p.series == said.series != ""} or found
         found = {r: p for r, p in found.items() if p.kinds == said.kinds} or found
         return Match(tuple(found), inaccurate=not classed)
+
+    def _has_class(self, record: Record, share_class: str) -> bool:
+        """Where no class could be read from an odd name, it is enough that the name holds it."""
+        if own := self._parts[record].share_class:
+            return share_class in ("", own)
+        tail = self.spelling.key(record.name.lower()).removeprefix(self._parts[record].stem)
+        return share_class in tail
 
     def _with_letters(self, query: str) -> set[str]:
         sets = sorted((self._by_letter.get(letter, set()) for letter in set(query)), key=len)

@@ -17,6 +17,8 @@ from factsieve.text.units import unit_named
 
 
 def _checked(entry: str) -> str:
+    if entry.replace(" ", "").isalnum():
+        return entry  # Most are plain words, and compiling each would slow every start.
     try:
         groups = re.compile(entry).groups
     except re.error as error:

@@ -17,7 +17,9 @@ _LONGEST_LEAD_IN = 32
 _MOST_KNOWN = 200
 _OPENING = re.compile(r"(?<![\w&])\w[\w&-]")
 _WORD = re.compile(r"\w++")
-_DECORATION = re.compile(r"\W*+(?:[0-9]{1,2}[.)] \W*+|[①-⑳] ?|[\w ]{1,10}+: (?=[^\W\d]))?")
+_DECORATION = re.compile(
+    r"\W*+(?:[0-9]{1,2}[.)] \W*+|[①-⑳] ?|[a-e][.)안]? (?=[가-힣])|[\w ]{1,10}+: (?=[^\W\d]))?"
+)
 _NOTE = re.compile(r" ?[(\[\]]| [-–—/] |[:,;]|[^\w &+.·/-]|$")
 _BEFORE_CODE = re.compile(r" ?(?:펀드)? ?[(\[](?:(?:펀드|fund)? ?(?:코드|code))?:? ?")
 _ENDS_AS_VERB = re.compile("[는은한할된될인운의던을를와과에로]$")

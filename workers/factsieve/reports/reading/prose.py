@@ -10,6 +10,8 @@ from factsieve.reports.reading.prose_labels import ProseLabels
 from factsieve.reports.reading.sentence import Sentence, Setting, Slot
 from factsieve.reports.reading.subjects import Subjects
 
+_LISTED = (("period",), ("field", "hint"), ("name",))
+
 
 class ProseReader:
     """Reads one sentence."""
@@ -39,7 +41,7 @@ class ProseReader:
     def _read_run(self, run: list[Slot]) -> None:
         before = [token for token in run[0].before if not self._labels.is_taken(token)]
         if self._setting.in_cell and not self.figures:
-            before = [*self._setting.tokens, *before]
+            before = [*self._of_the_header(run), *before]
         ahead = self._sentence.between(run[-1].end, self._sentence.end)[:8] if run[1:] else []
         for place, slot in enumerate(run):
             label, doubt = self._labels.label(slot, before if not place else [])
@@ -60,6 +62,18 @@ class ProseReader:
             )
             self._subjects.assign(figure, slot, name)
             self.figures.append(figure)
+
+    def _of_the_header(self, run: list[Slot]) -> list[Token]:
+        """The words above a cell, without those of the places that "13.07% / -" leaves empty."""
+        tokens, sentence = list(self._setting.tokens), self._sentence
+        places = sentence.text[sentence.start : sentence.end].split("/")
+        for kinds in _LISTED:
+            listed = [token for token in tokens if token.kind in kinds]
+            if len(listed) == len(places) > len(run):
+                pairs = zip(listed, places, strict=True)
+                empty = [token for token, place in pairs if not any(map(str.isdigit, place))]
+                return [token for token in tokens if token not in empty]
+        return tokens
 
     def _scale(self, slot: Slot, label: Label) -> Decimal:
         if slot.quantity.symbol == "bp":
@@ -102,7 +116,7 @@ class ProseReader:
 def _dealt(before: list[Token], ahead: list[Token], place: int, size: int) -> list[Token]:
     """The tokens for one figure of a run, where as many periods, fields or names are listed."""
     for tokens in (before, before + ahead):
-        for kinds in (("period",), ("field", "hint"), ("name",)):
+        for kinds in _LISTED:
             listed = [token for token in tokens if token.kind in kinds]
             if len(listed) == size == len({(t.value or t.start) for t in listed}):
                 rest = [t for t in before if t not in listed and t.kind != "name"]

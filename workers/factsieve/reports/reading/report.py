@@ -26,6 +26,7 @@ _MAY_HOLD_SEVERAL = re.compile(r"[.!?。다요] +\S|\n|[다요]\.\S")
 _SECTION = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2}){0,3}\.? ")
 _UNNUMBERED = re.compile(r"^[\W0-9]++|\W++$")
 _MOST_SUBJECTS = 6
+_LONGEST_PARTICLE = 6
 
 
 class Reading:
@@ -88,7 +89,7 @@ class Reading:
         read = self._read_table if block.kind == "table" else self._read_text
         figures = read(block, above, self.title(block.lead_in))
         self.figures += figures
-        titles = (_UNNUMBERED.sub("", self.title(over)) for over in (block.heading, block.lead_in))
+        titles = (_UNNUMBERED.sub("", self.title(over)) for over in {block.heading, block.lead_in})
         if figures and any(map(wording("headings", "history").fullmatch, titles)):
             _mark_as_history(figures)
 
@@ -158,7 +159,8 @@ class Reading:
                 figure.tags = tuple(inline or self.tags.around(block))
             figures += found
             if entries := _distinct(m for m in mentions if m.records or m.certain):
-                subjects = entries[:_MOST_SUBJECTS]
+                goes_on = any(f.subject in subjects for f in found) or self._is_compared(entries)
+                subjects = _distinct((*subjects, *entries) if goes_on else entries)[:_MOST_SUBJECTS]
                 named += entries
             elif block.kind == "code":
                 subjects = ()
@@ -166,6 +168,12 @@ class Reading:
         if block.kind == "item":
             self._add_item(block, named, figures, lead)
         return figures
+
+    def _is_compared(self, entries: tuple[Mention, ...]) -> bool:
+        """Whether the first name of a sentence only serves for comparison, as in "A보다"."""
+        end = entries[0].end
+        following = self.data.labels.tokens(self.text, end, end + _LONGEST_PARTICLE)
+        return any(token.kind == "than" and token.start <= end + 1 for token in following)
 
     def _add_item(
         self, block: Block, named: list[Mention], figures: list[Figure], caption: str

@@ -100,10 +100,9 @@ class ShortNames:
         names = self._names
         if names.is_led(parts.stem) or names.is_whole(parts.stem):
             return names.resolve(parts, typos)
-        known = names.resolve_among(parts, self._known)
         match = None if names.is_common(parts.stem) else names.resolve(parts, typos)
         is_named = match and not match.loose and any(r in self._known for r in match.records)
-        return match if is_named else known or match
+        return match if is_named else names.resolve_among(parts, self._known) or match
 
     def _readings(self, start: int, stop: int, end: int) -> Iterator[tuple[Parts, int]]:
         """The ways to part a stem from its tail, the longest stem first."""

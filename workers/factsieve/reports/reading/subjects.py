@@ -39,6 +39,8 @@ class Subjects:
             candidates = [self._sentence.mentions[name.start]]
         elif compared := self._compared(slot):
             candidates = compared
+        elif not candidates and self._above and self._refers_back(slot):
+            candidates = [*self._above]
         elif not candidates:
             candidates = [*(self._main[:1] or self._above)]
             candidates += [*self._main[1:], *self._above] if self._main else []
@@ -54,6 +56,11 @@ class Subjects:
             is_shared_out = is_joint and self._are_listed()
             doubt = "unclear" if is_shared_out else self._doubt(figure, slot, subject)
             figure.doubt = doubt or figure.doubt
+
+    def _refers_back(self, slot: Slot) -> bool:
+        """Whether "this fund" or "its" comes before the figure, and before any name."""
+        kinds = (t.kind for t in self._sentence.between(self._sentence.start, slot.start)[:_REACH])
+        return next((kind for kind in kinds if kind in ("anaphor", "name")), "") == "anaphor"
 
     def _are_listed(self) -> bool:
         last, earlier = self._current[:2]
@@ -120,7 +127,8 @@ class Subjects:
         if any(t.kind == "name" or t.kind == "anaphor" for t in later) and token.kind != "name":
             return False
         is_topic = self._text.startswith(("은 ", "는 ", "도 "), token.end)
-        opens = token.start - slot.clause[0] < len("the ") + 1 and not self._current
+        is_object = self._text.startswith(("을 ", "를 "), token.end)
+        opens = token.start - slot.clause[0] <= len("the ") and not (self._current or is_object)
         return token in slot.phrase or is_topic or (opens and token.kind != "portfolio")
 
     def _is_compared(self, token: Token) -> bool:

@@ -51,7 +51,7 @@ class TableReader:
     ) -> None:
         self._setting, self._data, self._tags, self._read_prose = setting, data, tags, read_prose
         self._grid = grid = Grid(setting.block, tags.masked, data.labels)
-        self._labels: dict[tuple[int, Caption], tuple[tuple[Token, ...], Label]] = {}
+        self._labels: dict[object, tuple[tuple[Token, ...], Label]] = {}
         in_header = tags.within(grid.places[0][0][0], grid.places[0][-1][1])
         self._table_tags = tuple(in_header or tags.around(setting.block))
         self.names = TableNames(grid, mentions, data.labels, lead, setting.subjects)
@@ -157,7 +157,8 @@ class TableReader:
         grid = self._grid
         header = grid.headers[column]
         if (
-            figure.quantity.step <= _EXACT
+            self._lead_supposes
+            and figure.quantity.step <= _EXACT
             and "supposed" not in header.label.cues | caption.label.cues
         ):
             # A heading may speak of targets above a table of facts. Only facts have two decimals.
@@ -191,7 +192,8 @@ class TableReader:
 
     def _label(self, column: int, caption: Caption) -> tuple[tuple[Token, ...], Label]:
         """What the column and the row say together, with a field or a period from the heading."""
-        if (column, caption) not in self._labels:
+        key = (column, caption.tokens, caption.is_free)
+        if key not in self._labels:
             header = self._grid.headers[column]
             # The term of a deposit is no period of a return.
             in_row = (
@@ -204,8 +206,8 @@ class TableReader:
                 and (not header.is_free or column in self.names.in_columns)
             )
             tokens = tuple(token.unplaced for token in (*self._borrowed(own, is_plain), *own))
-            self._labels[column, caption] = tokens, self._data.labels.combine(tokens)
-        return self._labels[column, caption]
+            self._labels[key] = tokens, self._data.labels.combine(tokens)
+        return self._labels[key]
 
     def _borrowed(self, own: tuple[Token, ...], is_plain: bool) -> list[Token]:
         label, around = self._data.labels.combine(own), self._setting.tokens
