@@ -93,6 +93,7 @@ def test_a_conflict_is_contradicted(claim, source, kind):
         ("방열판을 분리하세요", "Clean the heatsink."),
         ("로그 파일을 두드리세요", "Delete the log files."),
         ("단락 여부를 확인하세요", "Verify the tool weight. The arm may move."),
+        ("시스템을 백업하세요", "They are accurate with the pickup time."),
         ("The shop sells gift cards.", SHOP),
         ("Vaciar la bandeja de goteo antes de guardar la máquina", "Empty the drip tray."),
     ],

@@ -97,7 +97,10 @@ def _for_rewording(
         return Bar.GLOSSED
     if missing or len(body) > 1:
         return Bar.REWORDED
-    return Bar.GLOSSED if all(map(_is_plain_instruction, stated)) else Bar.MATCHED
+    if not all(map(_is_plain_instruction, stated)):
+        return Bar.MATCHED
+    is_told = body[0].is_row or any(clause.verb for clause in found)
+    return Bar.GLOSSED if is_told else Bar.REWORDED if case.is_translated else Bar.MATCHED
 
 
 def _is_padded(case: Case, body: Sequence[Passage]) -> bool:

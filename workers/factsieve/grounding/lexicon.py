@@ -160,7 +160,9 @@ class Lexicon:
                 or (cut > 1 and self._light_verb.match(ending))
             )
             if is_noun:
-                return _sounding(replace(self._content(head), ending=ending), {head}, "ko", "en")
+                word = replace(self._content(head), ending=ending)
+                # The glossary has the translations of an action, and 백업 is no pickup.
+                return word if word.senses & self.actions else _sounding(word, {head}, "ko", "en")
             if head in self._verbs and (not ending or self._verb_ending.fullmatch(ending)):
                 return replace(self._content(*self._verbs[head]), ending=ending)
         return None

@@ -128,7 +128,7 @@ def _limited_to(statement: Statement) -> list[Token]:
             is_word = token in clause.terms and not token.text[-1].isdigit()
             if is_word and korean_ending("only").search(token.ending):
                 return [token]
-            if token.text.lower() == "only":
+            if token.text.lower() == "only" and not clause.has("not"):
                 after = [term for term in clause.tokens[at:] if term in clause.terms]
                 is_figure = any(0 < v.start - token.end < 3 for v in statement.values)
                 return [] if is_figure else after[:2] or clause.terms[-1:]

@@ -7,6 +7,7 @@ from factsieve.grounding.case import Case
 from factsieve.grounding.fields import mentions
 from factsieve.grounding.passages import Passage
 from factsieve.grounding.statement import offered
+from factsieve.grounding.values import Value
 
 _MOST = 0.6
 _SOME_TERMS, _SOME = 3, 0.3
@@ -33,6 +34,8 @@ def _kept_to(case: Case, pertinent: set[str], bearing: set[str]) -> Case:
 def _bearing_on(case: Case) -> set[str]:
     found = {passage.source for passage in case.matches if _bears_on(case, passage)}
     found.update(mention.passage.source for mention in mentions(case))
+    for value, holders in case.holders.items():
+        found.update(p.source for p in holders[:_SOME_TERMS] if _measures(case, value, p))
     if case.subjects:
         found.update(passage.source for passage in case.corpus.own(case.subjects))
     return found
@@ -41,12 +44,19 @@ def _bearing_on(case: Case) -> set[str]:
 def _bears_on(case: Case, passage: Passage) -> bool:
     """Whether a passage has most of a claim's words, or some, and two of them side by side."""
     shared, terms = len(case.matches[passage]), len(case.terms)
-    if shared >= max(_MOST * terms, min(terms, 2)):
-        return True
-    if passage.is_record and any(passage in holders for holders in case.holders.values()):
+    # Where the code has an entry of its own, a word or two from another source is chance.
+    least = _SOME_TERMS if case.subjects else min(terms, 2)
+    if shared >= max(_MOST * terms, least):
         return True
     has_some = shared >= (2 if passage.field else max(_SOME_TERMS, _SOME * terms))
     return has_some and not case.statement.pairs.isdisjoint(passage.statement.pairs)
+
+
+def _measures(case: Case, value: Value, holder: Passage) -> bool:
+    """Whether a passage has a claim's value where few words can be expected to match."""
+    if holder.is_record and holder in case.matches:
+        return True
+    return not value.is_bare and "ko" in (holder.statement.language, case.statement.language)
 
 
 def _other_records(cases: Sequence[Case]) -> set[str]:
