@@ -19,7 +19,7 @@ from tests.benchmarks.grounding_data import Remembering, as_event, read_rows
 
 
 async def changes(name, events, pool, engine):
-    chance = random.Random(2)
+    chance = random.Random(3)
     shuffled = padded = 0
 
     async def status(event, evidence):

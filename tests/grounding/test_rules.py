@@ -94,6 +94,7 @@ def test_a_conflict_is_contradicted(claim, source, kind):
         ("로그 파일을 두드리세요", "Delete the log files."),
         ("단락 여부를 확인하세요", "Verify the tool weight. The arm may move."),
         ("시스템을 백업하세요", "They are accurate with the pickup time."),
+        ("공기 필터를 청소하세요", "Clean the air scoop."),
         ("The shop sells gift cards.", SHOP),
         ("Vaciar la bandeja de goteo antes de guardar la máquina", "Empty the drip tray."),
     ],

@@ -96,7 +96,10 @@ def _has_head(case: Case, stated: Clause, doer: Passage) -> bool:
     spare = [t for t in doer.statement.terms if not t.within(stated.offers) and not t.is_action]
     if not nouns[-1].word.senses:
         return case.is_translated or nouns[-1] not in case.found
-    return nouns[-1] not in case.found and not any(t.word.senses & lexicon().parts for t in spare)
+    parts = lexicon().parts
+    if case.is_translated and nouns[-1].word.senses & parts:
+        return all(term.is_broad for term in spare)
+    return nouns[-1] not in case.found and not any(term.word.senses & parts for term in spare)
 
 
 def is_substituted(case: Case, body: Sequence[Passage]) -> bool:
