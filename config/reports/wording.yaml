@@ -73,7 +73,8 @@ cues:
   rise: [rising, 상승, 급등, '올(?:랐|라|렸|린)', 오른, '뛰(?:었|어)', '벌(?:었|어)', 'gain(?:s|ed|ing)?', rose, risen,
       climbed, jumped, surged, soared, advanced, rallied, 'up(?!\sto)']
   than: ['[을를] (?:뺀|빼면|빼고|제외)(?<!%[을를]\s빼면)', excluding, 보다, 에 비해, 에 비하면, 대비,
-      '[와과] (?:달리|비교|같은|비슷|마찬가지)', '대신(?<=\s대신)', than, versus, vs, against, unlike, like,
+      '[와과] (?:달리|비교|같은|비슷|마찬가지)', '에 (?:못 미|미치지|뒤[지졌집진처])', '[을를] (?:웃돌|웃돈|웃돕|밑돌|밑돈|밑돕|앞[서섰선섭])',
+      '대신(?<=\s대신)', than, versus, vs, against, unlike, like,
       'compared (?:to|with)', relative to]
   both: [모두, 둘 다, 나란히, 똑같이, 공히, both, alike, each]
   anaphor: ['(?:이|본|해당|동|그)\s(?:펀드|상품|etf)', '(?:this|the) (?:fund|product|etf)', it, its]
@@ -92,7 +93,7 @@ glue: [달하는, 이르는, 불과한, 씩, 약, 대략, 무려, 불과, 겨우
     매우, 다소, 보통, 인, 임, 입니다, 이다, 이며, 이고, 한, 할, 된, 난, 낸, 기록, 이상, 이하, 미만, 초과, 단위, 원, 억,
     조, 백만, 년, 월, 일, a, an, the, s, is, are, was, were, be, been, has, have, had, of, at, to, by, in, "on", for,
     over, with, as, and, or, about, around, approximately, roughly, nearly, just, only, now, currently, current, still,
-    also, stands, stood, comes, came, sits, remains, past, last, trailing, latest, recent, fund, funds, value, values,
+    also, stand, classed, classified, members, holders, stands, stood, comes, came, sits, remains, past, last, trailing, latest, recent, fund, funds, value, values,
     figure, detail, details, actual, new, after, corrected, revised, updated, rate, low, high, under, below, above,
     more, less, some, which, whose, that, rated, carries, holds, shows, reached, totals, krw, won, bn, m]
 
@@ -115,6 +116,10 @@ links:
   backdrop: [' ?(?:상승|하락|급등|급락|인상|인하|변동|강세|약세|반등|조정|안정)(?:기|세)?(?:으로|로|에도?|에 [가-힣]+| (?:덕|탓|여파|속|영향)[가-힣]*) ']
   # After a name, the short one that the report will use.
   nickname: [' ?\((?:이하|hereafter|hereinafter),? ["''“‘]?(?P<nickname>\w{2,20})["''”’]?\)']
+  # Before a figure: a noun that says what it is, and not whose.
+  unknown_label: ['[가-힣]{2}(?<!펀드)(?<!상품)(?<!후보)(?<!후자)(?<!전자)[은는이가] (?:약 |연 )?$']
+  # After a figure that was reached, and is no upper bound.
+  reached: ['까지 (?:늘|줄|오르|올[랐라]|내[려렸]|떨어|벌어|커|불어|치솟|상승|하락|증가|감소|낮아|높아)']
   # After a figure that is a gap between two others.
   gap: [' ?(?:가량 |정도 |이나 |나 |만큼 )?(?:더 )?(?:높|낮|비[싸쌉싼]|[싸쌉싼]|저렴|많|적[습다은]|늘[었어]|줄[었어]|증가|감소|앞[서섭선섰]|뒤[지집처졌])',
       ' (?:a year |points )?(?:higher|lower|more|less|above|below|cheaper|better|worse)(?![a-z])']

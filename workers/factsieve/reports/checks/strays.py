@@ -16,7 +16,7 @@ from factsieve.reports.data.records import Key, Record
 from factsieve.reports.data.values import UnknownUnit, values_of
 from factsieve.reports.lexicon import wording
 from factsieve.reports.reading.figures import Figure
-from factsieve.reports.reading.labels import NOT_AN_ENTRY
+from factsieve.reports.reading.labels import NOT_AN_ENTRY, link
 from factsieve.text.figures import round_half_up
 
 _STATES_A_FACT = frozenset(
@@ -96,6 +96,14 @@ def _is_of_something_else(audit: Audit, figure: Figure) -> bool:
         return True
     end = figure.start if label.field else min(figure.clause[1], figure.end + _REACH)
     if wording("sources", "indicators").search(reading.text, start, end):
+        return True
+    if not label.field and link("unknown_label").search(before):
+        return True
+    if (
+        not label.period
+        and "field" not in label.cues
+        and wording("sources", "plans").search(before)
+    ):
         return True
     labels = [label, *(other.label for other in reading.figures_in(start, figure.start))]
     return not figure.subject and not any(each.period or "field" in each.cues for each in labels)

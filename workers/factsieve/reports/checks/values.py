@@ -91,17 +91,15 @@ class _Claim:
             return
         elif figure.doubt in ("former", "unclear") or (figure.doubt and not figure.cites_data):
             audit.pass_over(figure, audit.say(f"doubt_{figure.doubt}"))
-        elif figure.is_distant and figure.tags and not figure.cites_data:
+        elif (figure.is_distant and figure.tags and not figure.cites_data) or any(
+            map(self._is_of_another_field, subject.records)
+        ):
             audit.pass_over(figure, audit.say("doubt_unclear"))
         elif found := [(r, v) for r in subject.records for v in self._values(r, self._key)]:
             record, value = min(found, key=lambda pair: abs(pair[1].amount - figure.value))
             if self._shares_a_loss(value):
                 self._compare(record, value, agreeing=True)
-            elif (
-                self._is_given_beside(value)
-                or self._is_part_of_a_subtraction(record)
-                or any(map(self._is_of_another_field, subject.records))
-            ):
+            elif self._is_given_beside(value) or self._is_part_of_a_subtraction(record):
                 audit.pass_over(figure, audit.say("doubt_unclear"))
             else:
                 self._mismatch(subject, record, value)
@@ -124,7 +122,9 @@ class _Claim:
     def _is_of_another_field(self, record: Record) -> bool:
         """Whether its field was only a guess, and it is exactly another value of its entry."""
         figure, profile = self._figure, self._data.profile
-        if figure.header or (figure.doubt != "vague" and "field" in figure.label.cues):
+        has_period = "period" in figure.label.cues and self._key in self._data.keys
+        is_named = figure.doubt != "vague" and ("field" in figure.label.cues or has_period)
+        if figure.header or is_named:
             return False
         keys = [key for key in record.cells if key.field != self._name]
         stored = {cell.stored for key in keys for cell in record.cells[key]}

@@ -112,9 +112,9 @@ class NameIndex:
     def are_siblings(self, records: Iterable[Record]) -> bool:
         return len({NUMBER.sub("", self._parts[record].stem) for record in records}) == 1
 
-    def made_by(self, maker: str, records: Iterable[Record]) -> list[Record]:
+    def made_by(self, maker: str, records: Iterable[Record]) -> tuple[Record, ...]:
         """The records whose names begin with this maker."""
-        return [record for record in records if self._parts[record].stem.startswith(maker)]
+        return tuple(record for record in records if self._parts[record].stem.startswith(maker))
 
     def is_led(self, stem: str) -> bool:
         """Whether it begins with a maker or a brand."""

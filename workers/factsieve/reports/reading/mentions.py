@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from factsieve.packaged import packaged
 from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.data.records import Record
+from factsieve.reports.data.spelling import Parts
 from factsieve.reports.reading.full_names import LONGEST_NAME, find_full_names
 from factsieve.reports.reading.labels import link
 from factsieve.reports.reading.mention import Mention, merged
@@ -61,11 +62,18 @@ class Mentions:
         mention = self._in_cells[key]
         return mention and self._remember(mention.moved(start))
 
-    def by_maker(self, start: int, end: int) -> Mention | None:
-        """A maker alone stands for its entry, if the report has named just one."""
-        maker = self._spelling.key(self._text[start:end]) if end - start < LONGEST_NAME else ""
-        records = self._names.made_by(maker, self._known) if maker in self._names.makers else []
-        return Mention(start, end, tuple(records)) if len(records) == 1 else None
+    def already_named(self, start: int, end: int) -> Mention | None:
+        """A maker or a few plain words stand for an entry, if they fit just one that was named."""
+        decoration = _DECORATION.match(self._text, start, end)
+        start = decoration.end() if decoration else start
+        stem = self._spelling.key(self._text[start:end]) if end - start < LONGEST_NAME else ""
+        records: tuple[Record, ...] = ()
+        if stem in self._names.makers:
+            records = self._names.made_by(stem, self._known)
+        elif self._spelling.is_specific(stem):
+            match = self._names.resolve_among(Parts(stem), self._known)
+            records = match.records if match else ()
+        return Mention(start, end, records) if len(records) == 1 else None
 
     def in_text(self, start: int, end: int) -> list[Mention]:
         found: list[Mention] = []

@@ -159,8 +159,10 @@ class Reading:
                 figure.tags = tuple(inline or self.tags.around(block))
             figures += found
             if entries := _distinct(m for m in mentions if m.records or m.certain):
-                goes_on = any(f.subject in subjects for f in found) or self._is_compared(entries)
-                subjects = _distinct((*subjects, *entries) if goes_on else entries)[:_MOST_SUBJECTS]
+                goes_on = self._is_in_passing(entries[0], found)
+                subjects = _distinct((*subjects[:2], *entries) if goes_on else entries)[
+                    :_MOST_SUBJECTS
+                ]
                 named += entries
             elif block.kind == "code":
                 subjects = ()
@@ -169,9 +171,14 @@ class Reading:
             self._add_item(block, named, figures, lead)
         return figures
 
-    def _is_compared(self, entries: tuple[Mention, ...]) -> bool:
-        """Whether the first name of a sentence only serves for comparison, as in "A보다"."""
-        end = entries[0].end
+    def _is_in_passing(self, name: Mention, figures: list[Figure]) -> bool:
+        """Whether a sentence's first name follows a figure or is compared with, as in "A보다".
+
+        The next sentence may then still be about the entry before it.
+        """
+        if figures and figures[0].start < name.start:
+            return True
+        end = name.end
         following = self.data.labels.tokens(self.text, end, end + _LONGEST_PARTICLE)
         return any(token.kind == "than" and token.start <= end + 1 for token in following)
 

@@ -58,6 +58,8 @@ class Sentence:
             if quantity.dimension != "time" or not labels.periodic:
                 floor = self.slots[-1].end if self.slots else start
                 quantity.approximate |= bool(link("band").match(text, start + quantity.end))
+                if quantity.bound == "max" and link("reached").match(text, start + quantity.end):
+                    quantity.bound = None
                 self.slots.append(
                     Slot(quantity, start + quantity.start, start + quantity.end, floor)
                 )

@@ -19,6 +19,7 @@ _SHORTEST_UNKNOWN = 7
 _WORD = re.compile(
     r"(?![0-9,]++(?:[%.][0-9]|%|~| ?(?:년|개월|등급|억|조|만|원|[ym]\b|-y|-m)))[\w&+][\w&+-]*"
 )
+_COPULA = re.compile(r"(?<=\w{4})(?:다|예요|죠)$")
 # Within a name, as in "종합채권(AA-이상)액티브" and "CHINA2.0".
 JOINT = re.compile(r" {1,2}|\([^()]{1,12}\)(?=[\w&]{2})|\.(?=[0-9])")
 
@@ -168,4 +169,5 @@ class ShortNames:
 
 @lru_cache(REMEMBERED)
 def _length_without_particle(word: str) -> int:
-    return len(strip_particle(word) or word)
+    bare = strip_particle(word) or word
+    return len(_COPULA.sub("", word) if bare == word else bare)

@@ -78,7 +78,8 @@ class TableNames:
                 cells = {column: (row, column) for column in range(1, self._grid.width)}
                 found |= self._names_in(cells, named=bool(row))
         for column, place in enumerate(self._grid.places[0]):
-            if column and column not in found and (name := self._mentions.by_maker(*place)):
+            is_open = column and column not in found and not self._grid.headers[column].tokens
+            if is_open and (name := self._mentions.already_named(*place)):
                 found[column] = name
         return {column: self._mentions.under(name, self._lead) for column, name in found.items()}
 

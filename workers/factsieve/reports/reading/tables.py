@@ -72,7 +72,7 @@ class TableReader:
             start, end = places[column]
             name = names.get(column) or self.names.in_columns.get(column)
             if name and start <= name.start < end:
-                figures += self._read_beside(name, end)
+                figures += self._read_beside(name, end, self._grid.texts[at][0] if column else "")
                 continue
             if not is_labelled and self._is_caption(text, column, row):
                 caption, is_labelled = self._take_caption(text, row, caption)
@@ -114,11 +114,13 @@ class TableReader:
             row.qualified |= cell.is_free
         return cell if not row.subject or (is_telling and not cell.is_free) else old, is_telling
 
-    def _read_beside(self, name: Mention, end: int) -> list[Figure]:
+    def _read_beside(self, name: Mention, end: int, row_title: str) -> list[Figure]:
         """Figures in the cell of a name, as in "A (총보수 0.4%)"."""
         if not _DIGIT.search(self._tags.masked, name.end, end):
             return []
-        return self._read_prose(name.end, end, Setting(self._setting.block, (name,)))
+        caption = self._data.labels.of(row_title)
+        tokens = tuple(token.unplaced for token in caption.tokens if caption.label.field)
+        return self._read_prose(name.end, end, Setting(self._setting.block, (name,), tokens))
 
     def _read_cell(self, at: int, column: int, row: Row, caption: Caption) -> list[Figure]:
         (start, end), text = self._grid.places[at][column], self._grid.texts[at][column]

@@ -52,6 +52,8 @@ class Topics:
             return
         if block.kind == "paragraph":
             self._caption = None if states_fields else block
+            if block.heading and len(named) == 1 and self._is_labelled(block, named[0]):
+                self._beneath[block.heading] = named  # A fact sheet, with sections of its own.
             if named or turns_away:
                 self._running = named
             elif is_title and not figures and text[-1] != ":" and self._labels.of(text).is_free:
@@ -69,6 +71,10 @@ class Topics:
 
     def _heads_items(self, item: Block, name: Mention) -> bool:
         """Whether an item is "1. A" or "- 펀드명: A", so that those after it are about A."""
-        before = self._text[item.start : name.start].rstrip(": ")
         is_numbered = self._text[max(item.start - 4, 0) : item.start].strip().endswith(".")
-        return self._labels.of(before).heads_names or (is_numbered and not before)
+        return self._is_labelled(item, name) or (is_numbered and name.start == item.start)
+
+    def _is_labelled(self, block: Block, name: Mention) -> bool:
+        """Whether a block opens with a name under a label for names, as "펀드명: A" does."""
+        before = self._text[block.start : min(name.start, block.start + LONGEST_CAPTION)]
+        return self._labels.of(before.rstrip(": ")).heads_names
