@@ -21,7 +21,7 @@ periods:
     # That of the figure before.
     same: ['같은 기간', '동 기간', '(?:the )?same (?:period|span|stretch)']
     # A stretch that the data's trailing periods may or may not match.
-    dated: ['20[0-9]{2}년?(?!\s?[0-9.-])(?=\s?(?:한\s?해|연간|수익|성과|return|$))', 지난해, 작년, 올해, 상반기,
+    dated: ['20[0-9]{2}년?(?!\s?[0-9.-])(?=\s?(?:한\s?해|에는|연간|수익|성과|return|$))', 지난해, 작년, 올해, 상반기,
         하반기, '[1-4]분기', 'in 20[0-9]{2}', last year, this year, 'q[1-4]', 지난주, 이번 달, this month, last week,
         '[0-9][0-9]?월(?=에|\s?한\s?달|\s?수익)',
         'in (?:january|february|march|april|may|june|july|august|september|october|november|december)',
@@ -35,7 +35,9 @@ cues:
   weighted: ['비중\s?[×x*]', '비중(?<=[×x*]비중)', '비중(?<=[×x*]\s비중)', 'weight\s?[×x*](?![a-z])',
       'weight(?<=[×x*]\sweight)', '가중(?:\s?평균)?', '기여(?:도|분)?', 'weighted(?:\s(?:average|avg))?', blended,
       contribution]
-  portfolio: [포트폴리오, 계좌, portfolio, overall]
+  portfolio: [포트폴리오, 계좌, 조합, '(?:구성|부문)(?=[의은]\s)', '(?:현재|제안|추천|기존|변경|개선)안(?=[의은]\s)',
+      '(?:공격|중립|안정|적극|균형)(?:투자|추구)?형(?=[의은]\s)', '담으면(?<=%\s담으면)', 섞으면, portfolio, overall, blend,
+      combination]
   average: ['평균(?<!연평균)(?<!연\s평균)(?<![3570]년\s평균)', 중앙값, 'average(?!\sannual)(?<!-year\saverage)', avg, mean, median,
       '(?:두|세|네|다섯|개) (?:펀드|상품|종)들?의?(?=\s[0-9]{1,2}년\s평균)']
   total: [합계, 총계, 총합, 합산, 전체, '계(?<![가-힣]계)(?![가-힣])', '합(?<![가-힣]합)(?![가-힣])', total, sum,
@@ -43,7 +45,7 @@ cues:
   subtotal: [소계, 부분 합, sub total]
   difference: ['saves?', 'adds?', '아[낄끼낍]', '차이(?!나(?![는며고지요다]))', 격차, 편차, 차액, 증감, '변동(?!성)(?:폭)?', 변화, 절감, 절약,
       개선, '차(?<![가-힣0-9]차)(?![가-힣])', Δ, δ, 'diff(?:erence)?', gap, spread, change, delta, saving, excess,
-      'outperform(?:ed|ance)', 'underperform(?:ed|ance)', beat, lagged, trailed, ahead of, behind]
+      'outperform(?:ed|ance)', 'underperform(?:ed|ance)', beat, lagged, trailed, ahead of, 'behind(?!\sat\s)']
   cumulative: [누적, 'cumulative(?:ly)?', in total]
   # Make a figure something else than the data's.
   adjusted: [세후, 달러 기준, '물가 (?:반영|차감|조정)', 'after (?:tax|inflation)',
@@ -70,7 +72,7 @@ cues:
   fall: [낙폭, 하락, 손실, 급락, 마이너스, '떨어(?:졌|져|진)', '내(?:렸|려|린)', '빠(?:졌|져|진)', 잃, '밀(?:렸|려)', 손해,
       까먹, 뒷걸음, lost, 'loss(?:es)?', losing, fell, fallen, 'drop(?:ped)?', 'decline[sd]?', down, slipped, slid,
       shed, sank, minus, negative]
-  rise: [rising, 상승, 급등, '올(?:랐|라|렸|린)', 오른, '뛰(?:었|어)', '벌(?:었|어)', 'gain(?:s|ed|ing)?', rose, risen,
+  rise: [rising, 상승, 급등, '올(?:랐|라|렸|린)', 오른, '뛰(?:었|어)', 벌었, '벌어(?![지진졌져])', 'gain(?:s|ed|ing)?', rose, risen,
       climbed, jumped, surged, soared, advanced, rallied, 'up(?!\sto)']
   than: ['[을를] (?:뺀|빼면|빼고|제외)(?<!%[을를]\s빼면)', excluding, 보다, 에 비해, 에 비하면, 대비,
       '[와과] (?:달리|비교|같은|비슷|마찬가지)', '에 (?:못 미|미치지|뒤[지졌집진처])', '[을를] (?:웃돌|웃돈|웃돕|밑돌|밑돈|밑돕|앞[서섰선섭])',
@@ -116,12 +118,21 @@ links:
   backdrop: [' ?(?:상승|하락|급등|급락|인상|인하|변동|강세|약세|반등|조정|안정)(?:기|세)?(?:으로|로|에도?|에 [가-힣]+| (?:덕|탓|여파|속|영향)[가-힣]*) ']
   # After a name, the short one that the report will use.
   nickname: [' ?\((?:이하|hereafter|hereinafter),? ["''“‘]?(?P<nickname>\w{2,20})["''”’]?\)']
-  # Before a figure: a noun that says what it is, and not whose.
-  unknown_label: ['[가-힣]{2}(?<!펀드)(?<!상품)(?<!후보)(?<!후자)(?<!전자)[은는이가] (?:약 |연 )?$']
+  # A word that is the subject or the owner of what follows.
+  subject: ['[\w&]{2,40}(?:의|(?<![하되있없않높낮같좋많적담])[은는]|[이가]|''s) ',
+      '[\w&]{2,40} (?=(?:returned|rose|fell|gained|lost|costs|charges|has|had|delivered|posted|earned|yielded) )']
+  # Such a word, if it may stand for an entry: by its meaning, or by being as long as a name.
+  entry: ['펀드|상품|etf|후보|[전후]자|쪽|빈티지|fund|product|tracker|rival|latter|former|[가-힣]{7}']
+  # After a figure that is a line to cross.
+  threshold: [' ?(?:밑|아래|위)으?로', '[을를]? ?기준[을에]? (?:넘|초과|미달|밑)', '[을를] (?:넘으면|밑돌면|초과하면)']
+  # Opens a line of such figures.
+  criteria: ['(?:선정 |선별 |필터 |검색 )?(?:기준|조건|요건|가정) ?:', '(?:screening )?(?:criteria|assumptions?):']
+  # Figures in a row are of the entries in turn.
+  in_turn: [각각, 순서대로, 차례로, respectively]
   # After a figure that was reached, and is no upper bound.
   reached: ['까지 (?:늘|줄|오르|올[랐라]|내[려렸]|떨어|벌어|커|불어|치솟|상승|하락|증가|감소|낮아|높아)']
   # After a figure that is a gap between two others.
-  gap: [' ?(?:가량 |정도 |이나 |나 |만큼 )?(?:더 )?(?:높|낮|비[싸쌉싼]|[싸쌉싼]|저렴|많|적[습다은]|늘[었어]|줄[었어]|증가|감소|앞[서섭선섰]|뒤[지집처졌])',
+  gap: [' ?(?:가량 |정도 |이나 |나 |만큼 |만 )?(?:더 )?(?:높|낮|비[싸쌉싼]|[싸쌉싼]|저렴|많|적[습다은]|늘[었어]|줄[었어]|증가|감소|앞[서섭선섰]|뒤[지집처졌])',
       ' (?:a year |points )?(?:higher|lower|more|less|above|below|cheaper|better|worse)(?![a-z])']
   # Parts a period from a figure that it is not of.
   contrast: [' but ', '(?:지만|으나)']
@@ -177,7 +188,7 @@ sources:
   generic: [비슷한, 유사한, 타사, 일반, 통상, '보통(?!\s?위험)', 대개, 대체로, 대부분의, similar, comparable, 'typical(?:ly)?',
       'usual(?:ly)?']
   # Before a figure of several entries, or of whichever comes first or last.
-  groups: [최고, 최저, 최대, 최소, 범위, 분포, 제외한, '합[쳐치친하]',
+  groups: ['[0-9](?:개|종)의', 최고, 최저, 최대, 최소, 범위, 분포, 제외한, '합[쳐치친하]',
       highest, lowest, maximum, minimum, 'rang(?:e|es|ing)', excluding, together]
   # Verbs that report what has happened.
   reported: [기록, 마감, 집계, 발표, 돌파했, 달했, 달합, 달한다, 이르렀, 차지, 그쳤, 나타났, 넘어섰, 넘었, 동결,

@@ -79,7 +79,8 @@ absent_fields: [변동성, 표준 편차, '샤프(?:\s?(?:지수|비율))?', '(?
     'sharpe(?:\sratio)?', drawdown, 'tracking (?:error|difference)', yield, turnover, nav,
     '(?:management|sales|performance|redemption|trading|transaction|hedging) (?:fees?|costs?|charges?)']
 unrelated: ['초과 (?:수익률|수익|성과)', 세율, 신용 등급, '평가 (?:금액|손익|수익률)',
-    '(?:보유|개인|위험\s?조정) 수익률', 매입, 순위, 점수, 금리, 듀레이션,
+    '(?:보유|개인|고객|고객님의|가입자|위험\s?조정) 수익률', 'your (?:own )?returns?',
+    매입, 순위, 점수, 금리, 듀레이션,
     '(?:환헤지|환노출|주식|채권|위험\s?자산|안전\s?자산|해외|국내)(?:형)? (?:비율|비중)', 분배금, 'excess returns?',
     alpha, duration, '(?:platform|advisory|account|admin(?:istration)?) fees?',
     '(?:운용\s?관리|자산\s?관리|계좌|자문|일임|irp) 수수료', 'credit (?:rating|grade)', 'rank(?:s|ed|ing)?', score, 'risk adjusted returns?',

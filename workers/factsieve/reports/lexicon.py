@@ -55,6 +55,11 @@ def wording(group: str, name: str) -> re.Pattern[str]:
     return words(groups[group][name])
 
 
+def says(name: str, text: str) -> bool:
+    """Whether text has a word of one of the lists that tell facts from plans and conditions."""
+    return wording("sources", name).search(text) is not None
+
+
 def either(entries: Iterable[str]) -> str:
     """A group for any of the entries, whatever stands beside it."""
     return f"(?:{'|'.join(sorted(entries, key=len, reverse=True)) or NOTHING})"

@@ -12,7 +12,7 @@ from factsieve.reports.checks.allocation import SUMMARY, WHOLE, Allocation
 from factsieve.reports.checks.derived import ValueOf, as_stated, check_derived, fits
 from factsieve.reports.data.records import Key
 from factsieve.reports.data.values import values_of
-from factsieve.reports.lexicon import wording
+from factsieve.reports.lexicon import says
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.sheets import Row
 
@@ -192,10 +192,8 @@ def _is_supposed(audit: Audit, figure: Figure) -> bool:
     """Whether it is what a change would lead to."""
     start = max(figure.sentence[0], figure.start - _REACH)
     earlier = audit.reading.figures_in(start, figure.start)
-    is_conditional = wording("sources", "conditions").search(
-        audit.reading.text, start, figure.start
-    )
-    return bool(is_conditional) or any(other.doubt == "former" for other in earlier)
+    is_conditional = says("conditions", audit.reading.text[start : figure.start])
+    return is_conditional or any(other.doubt == "former" for other in earlier)
 
 
 def _meant(audit: Audit, figure: Figure, averages: list[_Average]) -> _Average | None:

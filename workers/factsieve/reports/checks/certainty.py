@@ -6,7 +6,7 @@ from functools import cache
 
 from factsieve.packaged import packaged
 from factsieve.reports.audit import Audit
-from factsieve.reports.lexicon import wording, words
+from factsieve.reports.lexicon import says, wording, words
 from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.report import Reading
 
@@ -65,8 +65,8 @@ def _is_of_markets(before: str, claim: str) -> bool:
     if _has("outcomes", claim):
         return True
     words = before + claim
-    has_topic = _has("assets", words) or wording("sources", "indicators").search(words)
-    return bool(has_topic) and not _has("procedures", words)
+    has_topic = _has("assets", words) or says("indicators", words)
+    return has_topic and not _has("procedures", words)
 
 
 def _is_disowned(before: str, rest: str, claim: str) -> bool:
@@ -89,11 +89,8 @@ def is_anothers(before: str, rest: str) -> bool:
 
 def is_hedged(before: str, rest: str) -> bool:
     """Whether a statement about the future has a condition, a doubt or another author."""
-    sentence = before + rest
-    return is_anothers(before, rest) or any(
-        pattern.search(sentence)
-        for pattern in (wording("hedges", "uncertain"), wording("sources", "conditions"))
-    )
+    is_uncertain = wording("hedges", "uncertain").search(before + rest) is not None
+    return is_uncertain or says("conditions", before + rest) or is_anothers(before, rest)
 
 
 def _forecasts(audit: Audit) -> Iterator[tuple[Range, Range]]:
@@ -102,7 +99,7 @@ def _forecasts(audit: Audit) -> Iterator[tuple[Range, Range]]:
     for match, _, sentence in reading.passages(wording("forecasts", "definite")):
         before, rest = sides(reading, match, sentence)
         figures = reading.figures_in(match.start() - len(before), match.start() + len(rest))
-        if not wording("sources", "indicators").search(before):
+        if not says("indicators", before):
             figures = [f for f in figures if f not in audit.outlook or f.quantity.symbol == "%"]
         is_point = any(not f.quantity.in_range and not f.is_weight for f in figures)
         is_plan = wording("forecasts", "plans").search(before + rest)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from factsieve.reports.audit import Audit
-from factsieve.reports.lexicon import wording
+from factsieve.reports.lexicon import says, wording
 from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
 
@@ -98,24 +98,18 @@ def _is_fact_in_prose(audit: Audit, figure: Figure) -> bool:
     start, end = figure.sentence
     sentence = text[max(start, figure.start - _REACH) : min(end, figure.end + _REACH)]
     clause = text[max(figure.clause[0], figure.start - _REACH) : figure.clause[1]][: 2 * _REACH]
-    is_reported = wording("sources", "reported").search(clause) or figure.label.cues & {
-        "rise",
-        "fall",
-    }
-    is_vast = figure.quantity.dimension.startswith("money") and figure.quantity.scale >= _TRILLION
-    is_indicator = is_vast or wording("sources", "indicators").search(sentence)
-    if wording("sources", "conditions").search(sentence) or wording("sources", "plans").search(
-        clause
-    ):
+    if says("conditions", sentence) or says("plans", clause):
         return False
+    is_vast = figure.quantity.dimension.startswith("money") and figure.quantity.scale >= _TRILLION
+    is_indicator = is_vast or says("indicators", sentence)
     if figure.is_weight or figure.quantity.bound:
-        is_of_the_world = is_indicator or figure.label.period == "dated"
-        return bool(is_of_the_world and wording("sources", "reported").search(clause))
-    if wording("sources", "plans").search(sentence):
-        return bool(wording("sources", "indicators").search(clause) and is_reported)
+        return (is_indicator or figure.label.period == "dated") and says("reported", clause)
+    is_reported = says("reported", clause) or bool(figure.label.cues & {"rise", "fall"})
+    if says("plans", sentence):
+        return is_reported and says("indicators", clause)
     if figure.is_firm and figure.label.field:
-        return bool(is_indicator or figure.label.period)
-    return bool(is_indicator or is_reported)
+        return is_indicator or bool(figure.label.period)
+    return is_indicator or is_reported
 
 
 def _is_fact_in_table(audit: Audit, figure: Figure) -> bool:
@@ -126,9 +120,9 @@ def _is_fact_in_table(audit: Audit, figure: Figure) -> bool:
     caption = text[start : start + _REACH].partition("|")[0]
     words = f"{caption} | {text[slice(*figure.header)]}"
     around = f"{words} | {audit.reading.lead(figure.block)}"
-    return bool(wording("sources", "indicators").search(words)) and not (
-        wording("sources", "plans").search(around)
-        or wording("sources", "conditions").search(around)
+    return says("indicators", words) and not (
+        says("plans", around)
+        or says("conditions", around)
         or wording("cues", "supposed").search(around)
         or wording("cues", "weight").search(around)
     )

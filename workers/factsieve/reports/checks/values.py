@@ -9,7 +9,7 @@ from factsieve.reports.audit import Audit, Correction
 from factsieve.reports.checks.agreement import agrees, follow, plain, rewritten
 from factsieve.reports.data.records import Key, Record
 from factsieve.reports.data.values import UnknownUnit, Value, values_of
-from factsieve.reports.reading.figures import Figure
+from factsieve.reports.reading.figures import Doubt, Figure
 from factsieve.reports.reading.mention import Mention
 from factsieve_schemas import Edit, Finding
 from factsieve_schemas.report import Comparison
@@ -89,26 +89,35 @@ class _Claim:
             self._compare(*fitting, agreeing=True)
         elif not subject.records:
             return
-        elif figure.doubt in ("former", "unclear") or (figure.doubt and not figure.cites_data):
-            audit.pass_over(figure, audit.say(f"doubt_{figure.doubt}"))
-        elif (figure.is_distant and figure.tags and not figure.cites_data) or any(
-            map(self._is_of_another_field, subject.records)
-        ):
-            audit.pass_over(figure, audit.say("doubt_unclear"))
+        elif doubt := self._doubt(subject):
+            audit.pass_over(figure, audit.say(f"doubt_{doubt}"))
         elif found := [(r, v) for r in subject.records for v in self._values(r, self._key)]:
-            record, value = min(found, key=lambda pair: abs(pair[1].amount - figure.value))
-            if self._shares_a_loss(value):
-                self._compare(record, value, agreeing=True)
-            elif self._is_given_beside(value) or self._is_part_of_a_subtraction(record):
-                audit.pass_over(figure, audit.say("doubt_unclear"))
-            else:
-                self._mismatch(subject, record, value)
+            nearest = min(found, key=lambda pair: abs(pair[1].amount - figure.value))
+            self._check_against(subject, *nearest)
         elif self._cause:
             audit.hold(figure, self._cause)
         elif figure.quantity.bound and not figure.is_firm:
             return
         elif not figure.cites_elsewhere and (figure.cites_data or self._key.period != "dated"):
             self._not_in_data(subject.records[0])
+
+    def _doubt(self, subject: Mention) -> Doubt:
+        """Why a figure that fits no value may be right all the same."""
+        figure = self._figure
+        if figure.doubt and not (figure.doubt == "vague" and figure.cites_data):
+            return figure.doubt
+        has_own_source = figure.is_distant and figure.tags and not figure.cites_data
+        is_mislabelled = any(map(self._is_of_another_field, subject.records))
+        return "unclear" if has_own_source or is_mislabelled else ""
+
+    def _check_against(self, subject: Mention, record: Record, value: Value) -> None:
+        """A figure that differs from its value is wrong, unless its sentence explains it."""
+        if self._shares_a_loss(value):
+            self._compare(record, value, agreeing=True)
+        elif self._is_given_beside(value) or self._is_part_of_a_subtraction(record):
+            self._audit.pass_over(self._figure, self._audit.say("doubt_unclear"))
+        else:
+            self._mismatch(subject, record, value)
 
     def _shares_a_loss(self, value: Value) -> bool:
         """In "6개월 8.7%, 1년 6.1%의 손실", the one word makes a loss of both."""

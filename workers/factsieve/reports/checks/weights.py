@@ -99,9 +99,8 @@ def _check_whole(audit: Audit, allocation: Allocation, place: Range | None = Non
         return
     if len(entries) * 2 < len(holdings) and _is_overlapping(allocation):
         return
-    is_whole = wording("allocation", "whole").search(lead) and not wording(
-        "allocation", "part"
-    ).search(lead)
+    is_part = wording("allocation", "part").search(lead)
+    is_whole = wording("allocation", "whole").search(lead) and not is_part
     is_overfull = total > WHOLE and len(entries) == len(holdings) and block.kind == "table"
     if (is_whole and total * 2 > WHOLE) or (is_overfull and not lead.strip()):
         whole = (allocation.weight(holdings[0]).start, allocation.weight(holdings[-1]).end)

@@ -144,6 +144,11 @@ def free_words(text: str) -> list[str]:
     return [word for word in _LETTERS.findall(text) if not _is_glue(word)]
 
 
+def subject_words(text: str) -> list[str]:
+    """The words that stand as a subject or an owner, as 엔비디아는 and "Nvidia rose" have."""
+    return [word for word in link("subject").findall(text) if free_words(word)]
+
+
 @lru_cache(maxsize=4096)
 def _is_glue(word: str) -> bool:
     if word.isascii():

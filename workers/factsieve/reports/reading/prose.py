@@ -62,6 +62,20 @@ class ProseReader:
             )
             self._subjects.assign(figure, slot, name)
             self.figures.append(figure)
+        if len(run) > 1 and not _dealt(before, ahead, 0, len(run)):
+            self._deal_in_turn(self.figures[-len(run) :])
+
+    def _deal_in_turn(self, figures: list[Figure]) -> None:
+        """In "A와 B를 봅니다. 보수는 각각 0.4%, 0.5%", the names are further back."""
+        sentence, first = self._sentence, figures[0]
+        earlier = [name for name in sentence.mentions.values() if name.end <= first.start]
+        names = earlier or self._setting.subjects
+        is_in_turn = link("in_turn").search(sentence.text, sentence.start, sentence.end)
+        are_bare = not any(figure.label.field for figure in figures[1:])
+        if is_in_turn and are_bare and first.label.field and len(names) == len(figures):
+            for figure, name in zip(figures, names, strict=True):
+                figure.subject, figure.rivals = name, ()
+                figure.label, figure.doubt = first.label, first.doubt
 
     def _of_the_header(self, run: list[Slot]) -> list[Token]:
         """The words above a cell, without those of the places that "13.07% / -" leaves empty."""

@@ -127,7 +127,12 @@ class ProseLabels:
         text = self._sentence.text
         is_bracketed = text.endswith("(", 0, token.start)
         opens = {"difference"} if text[token.end - 1].isascii() and not is_bracketed else TELLING
-        return text.startswith(":", token.end) or (token.kind in opens and self._is_next(token))
+        is_owner = token.kind == "portfolio" and text.startswith("의 ", token.end)
+        return (
+            is_owner
+            or text.startswith(":", token.end)
+            or (token.kind in opens and self._is_next(token))
+        )
 
     def _refines(self, token: Token, slot: Slot, said: set[str]) -> bool:
         """Whether a second label betters the first, as in "returned 3% after fees"."""
@@ -253,6 +258,11 @@ class ProseLabels:
         is_gap = quantity.dimension != "rank" and link("gap").match(self._sentence.text, slot.end)
         if quantity.symbol == "%p" or is_gap:
             return label._replace(cues=label.cues | {"difference"})
+        text = self._sentence.text
+        if link("threshold").match(text, slot.end) or link("criteria").match(
+            text, self._sentence.start
+        ):
+            return label._replace(cues=label.cues | {"limit"})
         if field is None:
             return label
         bare = quantity.unit is None and quantity.scale == 1 and not self._setting.in_cell

@@ -159,10 +159,9 @@ class Reading:
                 figure.tags = tuple(inline or self.tags.around(block))
             figures += found
             if entries := _distinct(m for m in mentions if m.records or m.certain):
-                goes_on = self._is_in_passing(entries[0], found)
-                subjects = _distinct((*subjects[:2], *entries) if goes_on else entries)[
-                    :_MOST_SUBJECTS
-                ]
+                kept = subjects[:2] if self._is_in_passing(entries[0], found) else ()
+                subjects = _distinct((*kept, *entries, *self._topics.of_heading(block)))
+                subjects = subjects[:_MOST_SUBJECTS]
                 named += entries
             elif block.kind == "code":
                 subjects = ()

@@ -3,14 +3,14 @@
 import re
 
 from factsieve.reports.data.names import NameIndex
-from factsieve.reports.lexicon import wording
+from factsieve.reports.lexicon import says
 from factsieve.reports.reading.figures import Doubt, Figure
-from factsieve.reports.reading.labels import NOT_AN_ENTRY, Token, free_words, link
+from factsieve.reports.reading.labels import NOT_AN_ENTRY, Token, free_words, link, subject_words
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.sentence import Sentence, Slot
 
 _BRACKET = re.compile(r"[()]")
-_NOUN_AS_SUBJECT = re.compile(r"[\w&]{2,}(?:의|(?<![하되있없않높낮같좋많적담])[은는]|[이가]|'s) ")
+_OWNER = re.compile(r"(?P<owner>[\w&]{0,40})(?:의|'s) (?:(?:지난|최근|현재|과거) )?$")
 _RELATIVE = re.compile(r"(?: ?\([^()]*\))?, (?:which|whose)")
 _ITS_FIGURE = re.compile(r" ?(?:\([^()]*\)|의 (?:(?![은는] )[^,()])*[0-9%원억급])? ?")
 _REACH = 40
@@ -182,23 +182,31 @@ class Subjects:
             return ""
         first = next((t.start for t in slot.phrase if t.start >= subject.end), slot.start)
         start = max(slot.clause[0], slot.floor, subject.end if subject.end <= first else 0)
-        lead = self._text[max(start, first - 2 * _REACH) : first]
-        is_inherited = subject.end <= self._sentence.start == slot.floor
-        is_named = "field" in figure.label.cues
-        if is_inherited and wording("sources", "generic").search(self._text, start, slot.start):
-            return "unclear"
-        if lead.endswith(("의 ", "'s ")) and free_words(lead.split()[-1]):
-            nickname = self._names.spelling.bare(lead.split()[-1].rstrip("의"))
-            is_telling = nickname and nickname not in self._names.makers
-            is_own = is_telling and any(nickname in r.name.lower() for r in subject.records)
-            self._has_strayed = not is_own
-            if is_own:
+        start = max(start, first - 2 * _REACH)
+        lead = self._text[start:first]
+        if owner := _OWNER.search(lead):
+            if self._is_nickname(owner["owner"], subject):
                 return ""
+            is_count = self._text.endswith(("개", "종"), 0, start + owner.end("owner"))
+            self._has_strayed |= is_count or bool(free_words(owner["owner"]))
+        is_inherited = subject.end <= self._sentence.start == slot.floor
+        if is_inherited:
+            up_to_figure = self._text[start : slot.start]
+            has_actor = up_to_figure.isascii() and bool(subject_words(up_to_figure))
+            self._has_strayed |= has_actor
+            if says("generic", up_to_figure):
+                return "unclear"
         if self._has_strayed:
             return "unclear"
-        has_noun = any(map(free_words, _NOUN_AS_SUBJECT.findall(lead)))
         figure.is_distant = bool(free_words(lead))
+        has_noun = not lead.isascii() and bool(subject_words(lead))
         has_english_subject = is_inherited and lead.isascii() and free_words(lead.split(":")[-1])
-        if is_named and (slot.phrase or not has_noun):
+        if "field" in figure.label.cues and (slot.phrase or not has_noun):
             return "vague" if is_inherited and (has_noun or has_english_subject) else ""
         return "unclear" if has_noun or has_english_subject else ""
+
+    def _is_nickname(self, word: str, subject: Mention) -> bool:
+        """Whether a word is a part of the entry's name, and more than its maker."""
+        nickname = self._names.spelling.bare(word)
+        is_telling = bool(free_words(nickname)) and nickname not in self._names.makers
+        return is_telling and any(nickname in record.name.lower() for record in subject.records)

@@ -35,6 +35,10 @@ class Topics:
             return self._beneath.get(block.parent, above), block.parent
         return above, self._caption or block.heading
 
+    def of_heading(self, block: Block) -> Subjects:
+        """The entries of a block's section, which its text may come back to without naming them."""
+        return self._beneath[block.heading] if block.kind != "heading" else ()
+
     def leave_table(self, sole: Mention | None) -> None:
         """`sole` is the entry of a table that has just one."""
         self._caption = None
