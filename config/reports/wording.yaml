@@ -122,7 +122,7 @@ links:
   subject: ['[\w&]{2,40}(?:의|(?<![하되있없않높낮같좋많적담])[은는]|[이가]|''s) ',
       '[\w&]{2,40} (?=(?:returned|rose|fell|gained|lost|costs|charges|has|had|delivered|posted|earned|yielded) )']
   # Such a word, if it may stand for an entry: by its meaning, or by being as long as a name.
-  entry: ['펀드|상품|etf|후보|[전후]자|쪽|빈티지|fund|product|tracker|rival|latter|former|[가-힣]{7}']
+  entry: [펀드, 상품, etf, 후보, '(?<![가-힣])[전후]자', 쪽, 빈티지, fund, product, tracker, rival, latter, former, '[가-힣]{7}']
   # After a figure that is a line to cross.
   threshold: [' ?(?:밑|아래|위)으?로', '[을를]? ?기준[을에]? (?:넘|초과|미달|밑)', '[을를] (?:넘으면|밑돌면|초과하면)']
   # Opens a line of such figures.

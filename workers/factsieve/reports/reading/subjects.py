@@ -3,6 +3,7 @@
 import re
 
 from factsieve.reports.data.names import NameIndex
+from factsieve.reports.data.spelling import Parts
 from factsieve.reports.lexicon import says
 from factsieve.reports.reading.figures import Doubt, Figure
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, Token, free_words, link, subject_words
@@ -11,6 +12,7 @@ from factsieve.reports.reading.sentence import Sentence, Slot
 
 _BRACKET = re.compile(r"[()]")
 _OWNER = re.compile(r"(?P<owner>[\w&]{0,40})(?:의|'s) (?:(?:지난|최근|현재|과거) )?$")
+_TOPIC = re.compile(r"(?P<words>(?:[\w&]{1,20} ){0,2}?(?P<last>[\w&]{2,30}))[은는] ")
 _RELATIVE = re.compile(r"(?: ?\([^()]*\))?, (?:which|whose)")
 _ITS_FIGURE = re.compile(r" ?(?:\([^()]*\)|의 (?:(?![은는] )[^,()])*[0-9%원억급])? ?")
 _REACH = 40
@@ -26,7 +28,7 @@ class Subjects:
         """The entries last named, or [None] after something that is no entry."""
         self._outer: list[list[Mention | None]] = []
         self._owners: set[Token] = set()
-        self._has_strayed = False
+        self._has_strayed = bool(above) and self._opens_with_another()
         """Since the last name, the sentence has turned to something that we cannot tell."""
         named = [token for token in sentence.tokens if token.kind == "name"]
         self._main = [sentence.mentions[t.start] for t in named[:9] if not self._is_compared(t)]
@@ -56,6 +58,24 @@ class Subjects:
             is_shared_out = is_joint and self._are_listed()
             doubt = "unclear" if is_shared_out else self._doubt(figure, slot, subject)
             figure.doubt = doubt or figure.doubt
+
+    def _opens_with_another(self) -> bool:
+        """Whether the topic is an entry that is only described, as in "리츠 펀드는"."""
+        topic = _TOPIC.match(self._text, self._sentence.start, self._sentence.end)
+        if topic is None or self._sentence.between(*topic.span("last")):
+            return False
+        words, last = topic["words"].split(), topic["last"]
+        if any(self._is_nickname(word, name) for word in words for name in self._above):
+            return False
+        if any(
+            token.kind in ("anaphor", "name") for token in self._sentence.between(*topic.span())
+        ):
+            return False
+        stem = self._names.spelling.key(last)
+        is_part_of_a_name = len(stem) > 3 and self._names.resolve(Parts(stem), False)
+        return bool(
+            free_words(topic["words"]) and (link("entry").search(last) or is_part_of_a_name)
+        )
 
     def _refers_back(self, slot: Slot) -> bool:
         """Whether "this fund" or "its" comes before the figure, and before any name."""
