@@ -1,5 +1,6 @@
 """`factsieve check`."""
 
+import gc
 from collections import Counter
 from enum import StrEnum
 from pathlib import Path
@@ -36,6 +37,7 @@ def check(
     ] = None,
 ) -> None:
     """Verify events with no broker. Exits 0 if all is released, 1 if not, 2 on misuse."""
+    gc.set_threshold(100_000)  # starting up makes many objects and no garbage
     import asyncio
 
     from factsieve.cli.batch import verify_all
