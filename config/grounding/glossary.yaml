@@ -17,10 +17,10 @@ actions:
   delete: erase remove purge clear drop wipe discard 삭제 지우다 제거 비우다
   connect: plug plug_in attach reconnect reseat seat link pair hook_up 연결 접속 재연결 꽂다 결선 체결 페어링 재장착
   disconnect: unplug detach isolate 분리 뽑다 차단 끊다 연결_해제
-  tighten: torque fasten secure retighten 조이다 체결 죄다 고정
+  tighten: torque fasten secure retighten anchor 조이다 체결 죄다 고정
   loosen: unscrew slacken undo 풀다
-  adjust: set configure tune change modify correct edit specify 조정 재조정 재설정 조절 설정 맞추다 변경 수정 세팅 지정 구성 바꾸다
-  calibrate: recalibrate calibration zero 보정 재보정 교정 재교정 캘리브레이션
+  adjust: set configure tune change modify correct edit specify resize 조정 재조정 재설정 조절 설정 맞추다 변경 수정 세팅 지정 구성 바꾸다
+  calibrate: recalibrate calibration zero 보정 재보정 교정 재교정 캘리브레이션 영점_조정
   press: push tap click hit hold 누르다 밀다 클릭 터치 탭하다
   select: choose pick 선택 고르다
   contact: call ask consult notify inform report reach tell 문의 연락 요청 알리다 통보 보고 신고 상담 상의 전화
@@ -58,10 +58,19 @@ actions:
   generate: create 생성
   download: 다운로드 내려받다
   kill: terminate 종료 죽이다
+  solder: 납땜
+  weld: 용접
+  polish: sand grind 연마 사포질
+  paint: 도장 도색 페인트
+  degrease: remove_grease 탈지 기름기_제거
+  copy: 복사
+  encrypt: 암호화
+  crimp: 압착
+  drill: 천공 드릴
 
 # States and directions, most of them with an opposite below.
 qualities:
-  increase: raise rise rose risen grow grew grown growth gain climb boost jump surge soar expand lift hike extend up 증가 상승 인상 확대 급증 급등 성장 증대 높이다 늘리다 늘다 늘어나다 올리다 오르다 상향 연장 높아지다
+  increase: raise rise rose risen grow grew grown growth gain climb boost jump surge soar expand lift hike extend up lengthen 증가 상승 인상 확대 급증 급등 성장 증대 높이다 늘리다 늘다 늘어나다 올리다 오르다 상향 연장 높아지다
   decrease: reduce reduction derate lower fall fell fallen drop decline cut shrink shrank slash plunge slump dip shorten fewer down slow_down 감소 하락 인하 축소 급감 급락 감축 단축 낮추다 줄이다 줄다 줄어들다 내리다 떨어지다 하향 낮아지다 저하
   open: reopen 열다 열리다 개방
   close: shut 닫다 닫히다 폐쇄 잠그다
@@ -83,12 +92,12 @@ qualities:
   rear: 뒤쪽 후면 뒷면 후방
   inside: internal inner interior indoor 내부 안쪽 실내
   outside: external outer exterior outdoor 외부 바깥 바깥쪽 밖 실외 외장 야외
-  high: higher highest excessive 높다 과도
-  low: lower lowest insufficient 낮다 부족
+  high: higher highest excessive 높다 과도 고압
+  low: lower lowest insufficient 낮다 부족 저압
   lukewarm: tepid 미지근 미온수
   gentle: gently careful carefully lightly 조심 조심스럽다 살살 부드럽다 가볍다
   hot: hotter warm heat overheat 뜨겁다 과열 고온 따뜻 가열
-  cold: colder cool 차갑다 저온 냉각 식히다 식다 찬물
+  cold: colder cool cool_down 차갑다 저온 냉각 식히다 식다 찬물
   fast: faster quick quickly rapid rapidly 빠르다 빨리 신속 고속
   slow: slower slowly 느리다 천천히 저속
   large: larger largest big bigger biggest greater 크다 대형
@@ -148,6 +157,12 @@ qualities:
   vertical: 수직
   public: 공개 공공
   private: 비공개 민간
+  infinite: endless 무한
+  rigid: stiff rigidity stiffness 강성 견고
+  soft: 부드럽다
+  main: 메인
+  away: 멀리 멀다 이격
+  enough: sufficient 충분
 
 # Words of which only one can be true of a thing, in sets.
 alternatives:
@@ -184,7 +199,7 @@ parts:
   fuse: 퓨즈
   breaker: 차단기
   terminal: 단자 단말기
-  cable: wire wiring cord lead line 케이블 배선 전선 선 와이어 코드
+  cable: wire wiring cord lead line 케이블 배선 전선 선 와이어 코드 줄
   motor: 모터 전동기
   drive: 드라이브 구동 구동부
   fan: 팬 선풍기
@@ -199,7 +214,7 @@ parts:
   cover: lid guard cap 커버 덮개 뚜껑 가드 캡
   fence: 펜스 울타리
   button: key 버튼 키 단추
-  screen: display monitor 화면 디스플레이
+  screen: display monitor touchscreen 화면 디스플레이 터치스크린 스크린 모니터
   light: lamp led indicator 표시등 램프 라이트 조명 불빛 광
   screw: bolt nut fastener 나사 볼트 너트
   cup: pad 컵 패드
@@ -269,13 +284,90 @@ parts:
   shoulder: 숄더 어깨
   elbow: 엘보 엘보우 팔꿈치
   wrist: 손목 리스트
+  touchscreen: touch_screen 터치스크린 터치_스크린
+  plugin: addon 플러그인 애드온
+  driver: 드라이버
+  router: 라우터 공유기
+  modem: 모뎀
+  gateway: 게이트웨이
+  firewall: 방화벽
+  antivirus: 백신
+  bootloader: 부트로더
+  kernel: 커널
+  operating_system: os 운영체제 운영_체제
+  database: 데이터베이스
+  cloud: 클라우드
+  browser: 브라우저
+  keyboard: 키보드
+  mouse: 마우스
+  scanner: 스캐너
+  curtain: 커튼
+  reflector: mirror 반사경 반사판 거울
+  contactor: 접촉기 컨택터
+  rectifier: 정류기
+  diode: 다이오드
+  transistor: 트랜지스터
+  regulator: 레귤레이터 조정기
+  converter: 컨버터 변환기
+  amplifier: 증폭기 앰프
+  distributor: 분배기
+  coil: winding 코일 권선
+  magnet: magnetic 자석 자기 자성 마그네틱
+  rotor: 회전자 로터
+  stator: 고정자
+  brush: 브러시 솔
+  resolver: 리졸버
+  gyroscope: gyro 자이로 자이로스코프
+  accelerometer: 가속도계
+  thermistor: thermocouple 서미스터 열전대
+  thermostat: 서모스탯 온도조절기
+  buzzer: 부저 버저
+  harness: 하네스
+  insulation: sheath jacket 절연 피복 절연체
+  shield: shielding 차폐 실드 쉴드
+  ferrite: 페라이트
+  actuator: 액추에이터 액츄에이터
+  clutch: 클러치
+  lining: 라이닝
+  damper: 댐퍼
+  bushing: 부싱
+  sprocket: 스프로킷
+  tooth: teeth 톱니 이빨
+  shim: spacer 스페이서
+  hinge: 힌지 경첩
+  latch: 래치 걸쇠
+  housing: casing 하우징 외함
+  frame: chassis 프레임 섀시
+  pedestal: 받침대 페데스탈 스탠드 거치대
+  holder: cradle 홀더 거치대
+  fixture: jig 지그 치구 고정구 픽스처
+  workpiece: 공작물 작업물 가공물 워크피스
+  conveyor: 컨베이어
+  duct: 덕트
+  grille: 그릴 통풍구 환기구
+  cooler: 쿨러 냉각기
+  sling: strap 슬링 스트랩
+  hoist: crane 호이스트 크레인
+  forklift: 지게차
+  hammer: mallet 망치 해머
+  pliers: 펜치 플라이어
+  wrench: spanner 렌치 스패너
+  screwdriver: 드라이버 스크루드라이버
+  crowbar: 지렛대 쇠지레
+  sandpaper: 사포
+  multimeter: voltmeter 멀티미터 테스터기 전압계
+  oscilloscope: 오실로스코프
+  adhesive: glue 접착제 본드
+  tape: 테이프
+  acetone: 아세톤
+  thinner: 시너 신나
 
 things:
   error: fault failure alarm issue problem trouble malfunction 오류 에러 결함 문제 고장 이상 알람 장애 폴트
   damage: broken break broke crack worn wear defective faulty bad 손상 파손 균열 마모 불량 망가지다 닳다 금 깨지다
   block: clog obstruct jam stuck obstruction 막히다 막힘 막다 걸리다 차단
   leak: leakage 누설 누출 누수 누유 새다
-  dirt: dust debris dirty contamination 먼지 오염 이물질 때 더럽다
+  dirt: dust debris dirty contamination 먼지 오염 이물질 때 더럽다 가루 분진
   occur: happen appear arise return recur persist continue remain 발생 재발 지속 계속 나타나다 생기다 반복 뜨다
   prevent: 방지 예방
   cause: reason due 원인 이유 때문 인하다
@@ -298,7 +390,7 @@ things:
   voltage: 전압
   current: 전류 현재
   discharge: 방전
-  ground: earth 접지
+  ground: earth 접지 지면 땅 노면
   short_circuit: 단락 합선 쇼트
   circuit: 회로
   connection: 연결 접속 연결부
@@ -312,16 +404,16 @@ things:
   force: 힘 외력
   speed: rate velocity 속도 속력
   acceleration: accelerate 가속 가속도
-  deceleration: decelerate 감속
+  deceleration: decelerate ramp_down 감속
   position: location pose posture place 위치 자세 포즈
   path: trajectory route 경로 궤적
   range: 범위
-  limit: limitation threshold restriction 한계 제한 한도 리밋 임계값
+  limit: limitation threshold restriction restrict 한계 제한 한도 리밋 임계값
   distance: gap clearance 거리 간격 간극
   angle: 각도
   height: 높이
   length: 길이
-  size: 크기 사이즈
+  size: resize 크기 사이즈
   weight: mass 무게 중량 질량
   payload: load 페이로드 하중 부하 가반하중 적재량
   gravity: 중력
@@ -340,7 +432,7 @@ things:
   coolant: 냉각수 냉각액 절삭유
   fuel: 연료
   flow: 유량 흐름
-  level: 수위 레벨 수준
+  level: flat 수위 레벨 수준 평평 평탄
   noise: sound 소음 소리 노이즈
   vibration: 진동
   collision: collide impact crash 충돌 충격
@@ -349,7 +441,7 @@ things:
   zone: area region space workspace 구역 영역 지역 공간
   object: obstacle item 물체 장애물 물건
   glove: 장갑
-  hand: 손
+  hand: 손 맨손
   paper: 용지 종이
   part: component 부품 구성품 파트
   spare: 예비
@@ -370,7 +462,7 @@ things:
   cache: 캐시
   query: 쿼리
   job: task work operation 근무 작업 잡 업무
-  memory: 메모리
+  memory: stick 메모리
   version: 버전
   password: passcode 비밀번호 암호 패스워드
   account: 계정 계좌
@@ -388,9 +480,9 @@ things:
   technical: technology 기술
   technician: engineer electrician specialist expert 기술자 엔지니어 기사 전문가
   qualified: certified trained authorized authorised eligible 자격 공인
-  dealer: distributor supplier vendor provider reseller 대리점 공급업체 판매처 딜러 유통업체
+  dealer: distributor supplier vendor provider reseller 대리점 공급업체 판매처 딜러 유통업체 제공업체 업체 공급사 판매점 총판 구입처
   manufacturer: maker 제조사 제조업체
-  local: 현지 지역 로컬
+  local: 현지 지역 로컬 가깝다
   user: operator 사용자 작업자 운영자
   administrator: admin manager supervisor 관리자 매니저 팀장 상사
   staff: employee worker personnel 직원 근로자 임직원 인력
@@ -462,7 +554,7 @@ things:
   rating: star rate score 평점 별점
   available: availability stock 재고
   possible: can able 가능
-  installation: 설치
+  installation: 설치 설치_파일
   mounting: 장착 마운팅 설치
   program: 프로그램
   script: 스크립트
@@ -480,7 +572,7 @@ things:
   serial: 시리얼 직렬 일련
   digital: 디지털
   analog: analogue 아날로그
-  interference: interfere 간섭
+  interference: interfere disturb 간섭 방해
   overload: 과부하
   overcurrent: 과전류
   overvoltage: 과전압
@@ -492,7 +584,7 @@ things:
   friction: 마찰
   bend: bent 휘다 구부리다 굽다 휘어지다 구부러지다
   pull: 당기다 잡아당기다
-  thread: 스레드 쓰레드 나사산
+  thread: 스레드 쓰레드 나사산 통과
   cross: diagonal crosswise 대각선 십자 교차
   loop: 루프 반복문
   touch: handle 터치 만지다 접촉 다루다 취급
@@ -537,6 +629,97 @@ things:
   remote: remotely 원격 재택
   hr: human_resources 인사팀 인사부
   directory: folder 디렉터리 디렉토리 폴더
+  variable: 변수
+  constant: 상수 일정
+  timer: 타이머
+  counter: 카운터 계수기
+  function: feature 함수 기능
+  comment: 주석 댓글 논평
+  syntax: 구문 문법
+  expression: formula 수식 표현식
+  array: 배열
+  string: 문자열
+  argument: 인수 인자
+  buffer: 버퍼
+  queue: 큐 대기열
+  stack: 스택
+  library: 라이브러리 도서관
+  licence: license 라이선스 라이센스 면허
+  checksum: crc 체크섬
+  protocol: 프로토콜
+  subnet: 서브넷
+  bandwidth: 대역폭
+  latency: 지연 레이턴시
+  watchdog: 워치독
+  heartbeat: 하트비트
+  fieldbus: 필드버스
+  ethernet: 이더넷
+  channel: 채널
+  wizard: 마법사 위저드
+  third_party: 타사 서드파티 서드_파티
+  waypoint: 웨이포인트 경유점 경유지
+  coordinate: 좌표 좌표계
+  offset: 오프셋 옵셋
+  radius: 반경 반지름
+  diameter: 직경 지름
+  width: 폭 너비
+  depth: 깊이
+  thickness: 두께
+  corner: 코너 모서리
+  side: 측면 양쪽 옆면
+  plane: 평면
+  ceiling: 천장
+  inertia: 관성
+  jerk: 저크 가가속도
+  gain: 게인 이득
+  sensitivity: 민감도 감도
+  accuracy: precision 정확도 정밀도
+  resolution: 해상도 분해능
+  brightness: 밝기
+  backlash: 백래시 유격
+  slip: 미끄러지다 미끄러짐 슬립
+  drift: 드리프트
+  resonance: 공진
+  balance: 균형 밸런스 잔액
+  preload: 예압
+  viscosity: 점도
+  kinematics: 기구학 운동학
+  freedrive: 프리드라이브 직접_교시
+  teach: 티치 티칭 교시 가르치다
+  polarity: 극성
+  phase: 위상 단계
+  continuity: 도통 연속성
+  impedance: 임피던스
+  ripple: 리플
+  spark: arc 스파크 불꽃 아크
+  electromagnetic: emi 전자기 전자파
+  mains: outlet socket 콘센트
+  airflow: air_flow 공기_흐름 기류 통풍
+  condensation: 결로 응결
+  smoke: 연기 흡연
+  smell: odour odor 냄새
+  burn: burnt scorch 타다 타버리다 소손 그을음 화상
+  melt: 녹다 용융
+  snap: fracture broken 부러지다 파단
+  tear: torn 찢어지다
+  pinch: crush trap 끼이다 끼임 눌리다 협착
+  twist: kink tangle 꼬이다 꼬임 비틀리다 엉키다
+  peel: fray 벗겨지다 박리
+  scratch: 긁히다 긁힘 흠집 스크래치
+  dent: 찌그러지다 찍힘
+  deform: deformation warp 변형 뒤틀림
+  discolour: discolor discolouration discoloration 변색
+  swell: swollen bulge 부풀다 팽창
+  mould: mold 곰팡이 금형
+  mark: trace 자국 흔적 표시
+  metal: 금속
+  rubber: 고무
+  plastic: 플라스틱
+  glass: 유리
+  lint: 보풀
+  foundation: 기초
+  extension: 연장부 연장 확장
+  integrator: 통합업체 통합_업체 인티그레이터
 
 opposites:
   - increase decrease

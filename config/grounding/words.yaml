@@ -8,7 +8,7 @@ empty: >-
   should must ought shall
   그 이 저 해당 및 그리고 또한 또 그러나 하지만 따라서 즉 꼭 반드시 좀 것 것을 것이 것은 것입니다 것으로
   주세요 주십시오 주시기 바랍니다 보세요 보십시오 하세요 하십시오 합니다 한다 해야 하고 하여 해 하는 할 한
-  됩니다 된다 입니다 이다 내십시오 내세요 줍니다 주고 마지막으로 있습니다 있다 있어요 있는 묻은 붙은 낀 쌓인
+  됩니다 된다 입니다 이다 내십시오 내세요 줍니다 주고 마지막으로 있습니다 있다 있어요 있는 묻은 붙은 낀 쌓인 있지 맨
 
 # Words that carry no subject matter, but that a faithful copy keeps. Stop words are such too.
 function: >-
@@ -20,6 +20,7 @@ function: >-
   himself herself above below like etc e g need needs prior afterwards instead rather except
   너무 매우 많이 항상 간 사이 사이의 중인 수 등 때 경우 후 후에 뒤 뒤에 다음 다음에 전 전에 먼저 우선 동안 위해 위한 위하여 대한 대해 통해 따라 관한
   또는 혹은 만약 만일 다시 모든 각 더 안 못 마세요 마십시오 안에 이내 이내에 중 중에 절대 절대로 시 시에
+  나 이나 사이에 사이로 앞에 여러
 
 # Words of talk about the sources and the answer, which no source needs to have.
 discourse: >-
@@ -73,8 +74,11 @@ universals: all 모든 전부
 quantifiers: all every each any only always both 모든 항상 전부 매번
 
 # Numbers that state no figure, and figures that have no number.
-figures_of_speech: '\b(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b|\b24/7|(?<=[에당] )(?:한 ?번|1회)|하루(?= [0-9]|[에당] )|1년 새'
+figures_of_speech: '\b(?:7|seven) days (?:a|per|of) |out of (?:5|five)\b|\b24/7|(?<=[에당] )(?:한 ?번|1회)|하루(?= [0-9]|[에당] )|1년 새|한 ?번(?=의? [가-힣]{2,4}만?으로)'
 periods: \bonce (?:a|an|per|every) (?P<unit>hour|day|week|month|year)\b
+# The ordinals from two on, and where one is a rank: `third-warmest`, `the third time`.
+ordinals: second third fourth fifth sixth seventh eighth ninth tenth
+ranked: '[- ](?:[a-z]{2,20}est|most|worst|least|time)\b'
 
 # How a sentence says that things are there or not: where one assertion gives way to the next, and
 # what denies a thing from before it and from after it.
@@ -131,6 +135,7 @@ korean_endings:
   goal: ^(?:으?로|에게)$
   subject: ^(?:이|가|은|는|께서)$
   object: ^(?:을|를)$
+  noun: ^들?(?:[이가을를의에와과]|에서|에게|으?로|이?나)?$
 
 # What turns a Korean noun into a predicate, and what may follow a form of a verb.
 light_verbs: >-

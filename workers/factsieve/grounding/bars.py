@@ -22,6 +22,7 @@ from factsieve.grounding.substitution import (
     is_substituted,
     replaces_word,
 )
+from factsieve.grounding.translation import is_exchanged
 
 
 class Bar(float, Enum):
@@ -70,6 +71,8 @@ def _for_changes(
         and steps
         and (_is_padded(case, body) or any(is_mistranslated(case, step, body) for step in steps))
     ):
+        return Bar.UNREACHABLE
+    if case.is_translated and (steps or case.subjects) and is_exchanged(case, body, missing):
         return Bar.UNREACHABLE
     if changed := [step.verb for step in steps if has_other_action(step, found, missing)]:
         is_vague = all(verb and verb.is_vague for verb in changed)

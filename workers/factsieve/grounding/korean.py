@@ -16,7 +16,7 @@ def verb_forms(verb: str) -> set[str]:
     if stem[-1] == "ᆯ":
         bases.add(stem[:-1])
     elif stem[-1] == "ᆸ":
-        bases.add(stem[:-1] + "우")
+        bases.add(stem[:-1] + normalize("NFD", "우"))
     forms = {stem}
     for base in bases:
         if "ᅡ" <= base[-1] <= "ᅵ":

@@ -327,4 +327,17 @@ def _verb(tokens: list[Token], terms: list[Token]) -> Token | None:
     first = terms[0]
     before = {token.text.lower() for token in tokens if token.start < first.start}
     is_bare = not first.text.lower().partition(" ")[0].endswith("ed")
-    return first if first.is_action and is_bare and before.isdisjoint(("the", "a", "an")) else None
+    is_noun = not before.isdisjoint(("the", "a", "an")) or _is_subject(first, tokens)
+    return first if first.is_action and is_bare and not is_noun else None
+
+
+def _is_subject(first: Token, tokens: list[Token]) -> bool:
+    """Whether a clause says what its first word does: `Grease on the disc lowers the grip`."""
+    rest = [token for token in tokens if token.start > first.start]
+    if not rest or rest[0].text not in ("on", "in", "of"):
+        return False
+    return any(
+        (one.is_action and one.text.endswith("s") and other.text in ("the", "a", "an"))
+        or (one.text == "is" and all(token.text != "that" for token in rest))
+        for one, other in pairwise(rest)
+    )

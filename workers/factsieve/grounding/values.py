@@ -1,9 +1,11 @@
 """The figures, dates and clock times of a sentence, and when one backs another."""
 
+import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cache
 
-from factsieve.grounding.lexicon import pattern
+from factsieve.grounding.lexicon import grammar, pattern
 from factsieve.text.dates import Date, Time, find_dates, find_times
 from factsieve.text.quantities import Quantity, find_quantities, parse_quantity
 from factsieve.text.units import Unit
@@ -108,6 +110,11 @@ def find_values(text: str) -> list[Value]:
         for match in pattern("periods").finditer(text)
         if (period := parse_quantity(f"1 {match['unit']}"))
     ]
+    found += [
+        replace(rank, start=match.start(), end=match.end())
+        for match in _ranks().finditer(text)
+        if (rank := parse_quantity(f"{_ordinals().index(match[0].lower()) + 2}th"))
+    ]
     found.sort(key=lambda reading: reading.start)
     idioms = find_idioms(text) if found else []
     return [
@@ -120,6 +127,16 @@ def find_values(text: str) -> list[Value]:
 def find_idioms(text: str) -> list[tuple[int, int]]:
     """The spans of phrases such as `seven days a week`, which state no figure of their own."""
     return [match.span() for match in pattern("figures_of_speech").finditer(text)]
+
+
+def _ordinals() -> list[str]:
+    return str(grammar("ordinals")).split()
+
+
+@cache
+def _ranks() -> re.Pattern[str]:
+    words = "|".join(_ordinals())
+    return re.compile(rf"\b(?:{words})(?={grammar('ranked')})", re.IGNORECASE | re.ASCII)
 
 
 def _parts(date: Date) -> set[str]:
