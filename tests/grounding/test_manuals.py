@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from factsieve.grounding import Source
+from factsieve.grounding import Claim, Source
 from factsieve.grounding.codes import Codes
 from factsieve.grounding.korean import sound, verb_forms
 from factsieve.grounding.passages import read_passages
+from factsieve.grounding.triage import triage
 from tests.grounding.judging import SETTINGS, judge
 
 MANUAL = """\
@@ -139,3 +140,11 @@ def test_any_text_gets_a_judgement(claim, source):
     judgement = judge(claim, source)
     assert 0 <= judgement.score <= 1
     assert (judgement.label == "supported") == (not judgement.reasons)
+
+
+def test_the_entries_of_other_codes_are_not_analysed():
+    manual = "E11 Lid open\nClose the lid.\n\nE12 Tray full\nEmpty the tray."
+    settings = SETTINGS.grounding
+    [item] = triage([Claim("Close the lid")], [Source("s", manual)], "E11?", settings)
+    passages = item.case.corpus.passages
+    assert {p.entry for p in passages if "tokens" in vars(p.statement)} == {"E11"}

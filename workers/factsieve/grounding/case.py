@@ -4,10 +4,10 @@ import heapq
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 
 from factsieve.grounding.corpus import Corpus
 from factsieve.grounding.judgement import Claim
+from factsieve.grounding.lazy import lazy
 from factsieve.grounding.passages import Passage
 from factsieve.grounding.statement import Statement, Token
 from factsieve.grounding.values import Value
@@ -33,9 +33,10 @@ class Case:
         terms = [term for term in self.statement.terms if term not in self.codes]
         self.terms = [term for term in terms if not term.word.discourse] or terms
         self._scope = corpus.scope(self.subjects) if self.subjects else None
+        self.index = corpus.index_for(self.subjects)
         self.matches: dict[Passage, set[Token]] = defaultdict(set)
         for term in self.terms:
-            for passage in corpus.having(term):
+            for passage in self.index.having(term):
                 if self.allows(passage):
                     self.matches[passage].add(term)
         self.matches = dict(self.matches)
@@ -52,12 +53,12 @@ class Case:
     def is_out_of_scope(self) -> bool:
         return self._scope is not None and not self._scope
 
-    @cached_property
+    @lazy
     def found(self) -> set[Token]:
         """The terms that some passage in scope has."""
         return set().union(*self.matches.values())
 
-    @cached_property
+    @lazy
     def foreign(self) -> list[Passage]:
         """The passages in scope that are Korean if the claim is not, and the reverse."""
         korean = self.statement.language == "ko"
@@ -84,19 +85,19 @@ class Case:
         changed = len(self.terms) - len(self.matches.get(passage, ()))
         return changed <= 1 + len(self.terms) // 10 and kept >= _MOSTLY * len(theirs)
 
-    @cached_property
+    @lazy
     def holders(self) -> dict[Value, list[Passage]]:
         """For each value of the claim, the passages that have it, the closest first."""
         return {value: self._holders(value) for value in self.statement.values}
 
-    @cached_property
+    @lazy
     def cover(self) -> list[Passage]:
         """A few passages that between them have as much of the claim as possible, best first."""
         held: dict[Passage, set[Token | Value]] = defaultdict(set)
         for value, passages in self.holders.items():
             for passage in passages[:_COVER]:
                 held[passage].add(value)
-        rare = [next(filter(self.allows, self.corpus.having(t)), None) for t in self.terms]
+        rare = [next(filter(self.allows, self.index.having(t)), None) for t in self.terms]
         for passage in (*self.ranked, *filter(None, rare), *list(held)):
             held[passage] |= self.matches.get(passage, set())
         chosen: list[Passage] = []
@@ -123,9 +124,9 @@ class Case:
             near = heapq.nsmallest(_NEAR, set(filter(self.allows, passages)), self._rank)
             return {p for p in near if any(map(value.backed_by, p.statement.values))}
 
-        spelt = self.corpus.offering(_DIGITS.findall(value.text))
+        spelt = self.index.offering(_DIGITS.findall(value.text))
         found = among(self._near) | among(spelt) | among(self.corpus.fields[:_NEAR])
-        return sorted(found or among(self.corpus.measuring(value)), key=self._rank)
+        return sorted(found or among(self.index.measuring(value)), key=self._rank)
 
     def _is_foreign(self, passage: Passage) -> bool:
         return self.allows(passage) and passage.statement.language != self.statement.language

@@ -1,17 +1,16 @@
 """The sources of one judgement: indexed by word, and narrowed to the code in question."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import groupby
 
 from factsieve.grounding.codes import Codes, akin, family, succeeds
+from factsieve.grounding.index import Index
 from factsieve.grounding.judgement import Source
+from factsieve.grounding.lazy import lazy
 from factsieve.grounding.passages import HEADLESS, Passage, read_passages
-from factsieve.grounding.statement import Token
-from factsieve.grounding.values import Value
 
 _DIGITS_OF_A_CODE = 3
+_SCOPED_INDEXES = 4
 
 
 class Corpus:
@@ -23,26 +22,19 @@ class Corpus:
         self.documents = [read_passages(source, codes) for source in ordered]
         self.passages = [passage for document in self.documents for passage in document]
         self._document = {p: document for document in self.documents for p in document}
-        self._index: dict[str, list[Passage]] = defaultdict(list)
-        for passage in self.passages:
-            for key in passage.statement.offers:
-                self._index[key].append(passage)
+        self.index = Index(self.passages)
         self.entries = {p.entry for p in self.passages if p.entry and p.entry != HEADLESS}
         self.fields = [passage for passage in self.passages if passage.field]
         self._owned: dict[frozenset[str], set[Passage]] = {}
         self._scopes: dict[frozenset[str], set[Passage]] = {}
+        self._indexes: dict[frozenset[str], Index] = {}
 
-    def having(self, term: Token) -> Iterator[Passage]:
-        """The passages that match a term, some of them more than once."""
-        return self.offering(term.word.seeks)
-
-    def offering(self, keys: Iterable[str]) -> Iterator[Passage]:
-        for key in keys:
-            yield from self._index.get(key, ())
-
-    def measuring(self, value: Value) -> list[Passage]:
-        """The passages that have this value, in whatever unit."""
-        return self._by_measure.get(value.measure, [])
+    def index_for(self, subjects: frozenset[str]) -> Index:
+        """An index of at least the scope of these codes, so that other entries stay unanalysed."""
+        if subjects and subjects not in self._indexes and len(self._indexes) < _SCOPED_INDEXES:
+            scope = self.scope(subjects)
+            self._indexes[subjects] = Index([p for p in self.passages if p in scope])
+        return self._indexes.get(subjects, self.index)
 
     def in_script(self, *, korean: bool) -> list[Passage]:
         return self._by_script[korean]
@@ -75,26 +67,18 @@ class Corpus:
             self._scopes[subjects] = own | set(self._general(subjects)) if own else own
         return self._scopes[subjects]
 
-    @cached_property
+    @lazy
     def _by_script(self) -> dict[bool, list[Passage]]:
         found: dict[bool, list[Passage]] = {True: [], False: []}
         for passage in self.passages:
             found[not passage.text.isascii() and passage.statement.language == "ko"].append(passage)
         return found
 
-    @cached_property
-    def _by_measure(self) -> dict[str, list[Passage]]:
-        found: dict[str, list[Passage]] = defaultdict(list)
-        for passage in self.passages:
-            for value in passage.statement.values:
-                found[value.measure].append(passage)
-        return found
-
-    @cached_property
+    @lazy
     def _families(self) -> set[str]:
         return set(map(family, self.entries))
 
-    @cached_property
+    @lazy
     def _mentions(self) -> dict[Passage, frozenset[str]]:
         return {passage: self.codes.named(passage.text) for passage in self.passages}
 
@@ -102,11 +86,8 @@ class Corpus:
         def concerns(codes: Iterable[str]) -> bool:
             return any(akin(code, subject) for code in codes for subject in subjects)
 
-        found = [
-            passage
-            for passage in self.passages
-            if concerns([passage.entry or HEADLESS]) or self._mentions[passage] & subjects
-        ]
+        entries = {entry for entry in self.entries if concerns([entry])}
+        found = [p for p in self.passages if p.entry in entries or self._mentions[p] & subjects]
         # The text of E330 alone says nothing of an E330A9 that the sources do not have.
         if any(
             code.startswith(subject)

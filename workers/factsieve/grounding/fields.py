@@ -56,7 +56,7 @@ def _negated_fields(case: Case) -> set[Passage]:
     if not case.corpus.fields:
         return set()
     keys = {key for term in case.terms for key in lexicon().opposites(term.word)}
-    return set(filter(case.allows, case.corpus.offering(keys)))
+    return set(filter(case.allows, case.index.offering(keys)))
 
 
 def _denies(claim: Statement, token: Token) -> bool:

@@ -19,7 +19,7 @@ def neighbour_objections(case: Case) -> Iterator[Objection]:
         return
     matches: dict[Passage, set[Token]] = defaultdict(set)
     for term in terms:
-        for passage in case.corpus.having(term):
+        for passage in case.corpus.index.having(term):
             if passage.entry and passage not in case.matches:
                 matches[passage].add(term)
     own = max((len(found.intersection(terms)) for found in case.matches.values()), default=0)

@@ -70,7 +70,7 @@ def _neighbours(statement: Statement, name: Token) -> tuple[str, str]:
 def _is_alias(case: Case, name: Token, rival: Token) -> bool:
     """Whether the sources use both in one name, as with a first name and a surname."""
     joined = (f"{name.text} {rival.text}", f"{rival.text} {name.text}")
-    return any(one in passage.text for passage in case.corpus.having(name) for one in joined)
+    return any(one in passage.text for passage in case.corpus.index.having(name) for one in joined)
 
 
 def _is_known_otherwise(case: Case, name: Token) -> bool:

@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
+from factsieve.grounding.lazy import lazy
 from factsieve.grounding.lexicon import listed
 from factsieve.grounding.statement import Statement, Token
 
@@ -35,7 +35,7 @@ class Field:
     name: str
     value: str | bool | None
 
-    @cached_property
+    @lazy
     def terms(self) -> list[Token]:
         return Statement(self.name).terms
 

@@ -4,9 +4,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
+from factsieve.grounding.lazy import lazy
 from factsieve.grounding.lexicon import Word, grammar, lexicon, listed, listed_senses
 from factsieve.grounding.values import Value, find_idioms, find_values
 from factsieve.text.language import Language, language_of
@@ -58,7 +59,7 @@ class Clause:
     verb: Token | None = None
     """What it tells the reader to do, if it is an instruction."""
 
-    @cached_property
+    @lazy
     def offers(self) -> frozenset[str]:
         return offered(self.tokens)
 
@@ -78,18 +79,24 @@ class Statement:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens = _tokens(text)
-        self.offers = offered(self.tokens)
 
-    @cached_property
+    @lazy
+    def tokens(self) -> list[Token]:
+        return _tokens(self.text)
+
+    @lazy
+    def offers(self) -> frozenset[str]:
+        return offered(self.tokens)
+
+    @lazy
     def language(self) -> Language:
         return language_of(self.text)
 
-    @cached_property
+    @lazy
     def values(self) -> list[Value]:
         return find_values(self.text)
 
-    @cached_property
+    @lazy
     def terms(self) -> list[Token]:
         """The content words, other than those that spell a value."""
         spans = find_idioms(self.text)
@@ -110,22 +117,22 @@ class Statement:
             and not _is_negation(token.text.lower())
         ]
 
-    @cached_property
+    @lazy
     def stems(self) -> list[str]:
         return [token.word.stem for token in self.tokens]
 
-    @cached_property
+    @lazy
     def pairs(self) -> frozenset[str]:
         """Each two content words that follow one another."""
         content = (token.word.stem for token in self.tokens if token.word.role == "content")
         return frozenset(map(" ".join, pairwise(content)))
 
-    @cached_property
+    @lazy
     def triples(self) -> frozenset[str]:
         """Each three words in a row."""
         return frozenset(" ".join(self.stems[at - 3 : at]) for at in range(3, len(self.stems) + 1))
 
-    @cached_property
+    @lazy
     def names(self) -> list[Token]:
         """The terms that have no synonym: proper names, part numbers, commands."""
         first = self.tokens[0] if self.tokens else None
@@ -144,7 +151,7 @@ class Statement:
             )
         ]
 
-    @cached_property
+    @lazy
     def clauses(self) -> list[Clause]:
         terms = set(self.terms)
         return [
