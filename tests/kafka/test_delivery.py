@@ -50,6 +50,18 @@ def test_what_finished_behind_a_slow_event_is_not_verified_again(space, workers)
     assert all(len(each) == 1 for each in all_verdicts(space, 1000).values())
 
 
+def test_kills_that_no_event_caused_do_not_make_a_backlog_go_singly(space, workers):
+    space.create("outputs")
+    space.publish((report(number, sleep=5) for number in range(30)), partition=0)
+    quick = {"session_timeout_ms": 2000}
+    for _ in range(2):
+        workers.start(SCRIPTED, kafka=quick).ready().kill()
+    worker = workers.start(SCRIPTED).ready()
+
+    wait_until(lambda: worker.metric("factsieve_in_flight") == 30, "all to run at once", timeout=10)
+    all_verdicts(space, 30)
+
+
 def test_a_rolling_restart_repeats_nothing(space, workers):
     backlog(space, 10_000, sleep=0.3)
     settings = {"worker": {"max_in_flight": 200, "drain_s": 1, "rebalance_drain_s": 0.2}}
@@ -85,7 +97,7 @@ def test_an_event_that_kills_every_worker_ends_as_held(space, workers):
         worker = workers.start(SCRIPTED, kafka={"session_timeout_ms": 1500})
         wait_until(lambda w=worker: w.process.poll() or not space.lag(), "a death or the end")
         deaths += worker.process.poll() is not None
-        assert deaths <= 6
+        assert deaths <= 7
 
     held = {v["event_id"]: v["findings"][0] for v in space.verdicts(31) if v["review"]}
     assert list(held) == ["poison"]

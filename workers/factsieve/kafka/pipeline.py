@@ -121,6 +121,8 @@ class Pipeline:
         try:
             if job.partition.attempts.suspects:
                 await self._run_suspect(stream, job)
+            elif job.partition.attempts.doubted:
+                await self._run_doubted(stream, job)
             else:
                 await self._settle(stream, job)
         except Exception as error:
@@ -133,6 +135,15 @@ class Pipeline:
             stream.bytes -= job.record.serialized_value_size
             if not stream.full:
                 stream.room.set()
+
+    async def _run_doubted(self, stream: Stream, job: Job) -> None:
+        attempts = job.partition.attempts
+        async with job.partition.few_at_a_time:
+            if attempts.doubted:
+                await self._settle(stream, job)
+                attempts.doubted = max(0, attempts.doubted - 1)
+                return
+        await self._settle(stream, job)
 
     async def _run_suspect(self, stream: Stream, job: Job) -> None:
         attempts, offset = job.partition.attempts, job.record.offset
