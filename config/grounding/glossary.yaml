@@ -5,7 +5,7 @@
 # What a step tells someone to do. A claim may not put one of these in the place of another.
 actions:
   replace: swap exchange substitute renew change fit_new install_new put_new 교체 교환 대체 갈다 바꾸다
-  clean: wipe wash rinse dust cleanse scrub flush remove_dirt remove_dust remove_debris 먼지_제거 이물질_제거 오염_제거 청소 세정 불다 세척 닦다 씻다 헹구다 털다 깨끗
+  clean: wipe wash rinse dust cleanse scrub flush remove_dirt remove_dust remove_debris remove_foreign 먼지_제거 이물질_제거 오염_제거 청소 세정 불다 세척 닦다 씻다 헹구다 털다 깨끗
   check: inspect verify examine ensure confirm make_sure be_sure look see review test validate monitor watch 확인 재확인 참조 감시 관찰 모니터링 점검 검사 검증 검토 살피다 살펴보다 체크 보다 검수 테스트 시험
   restart: reboot rebooting power_cycle relaunch 재시작 재부팅 재기동 재가동 리부트 리부팅 다시_시작 다시_부팅 다시_켜다 껐다_켜다
   reset: reinitialize reinitialise 리셋 초기화 재설정
@@ -20,8 +20,8 @@ actions:
   tighten: torque fasten secure retighten anchor 조이다 체결 죄다 고정
   loosen: unscrew slacken undo 풀다
   adjust: set configure tune change modify correct edit specify resize 조정 재조정 재설정 조절 설정 맞추다 변경 수정 세팅 지정 구성 바꾸다
-  calibrate: recalibrate calibration zero 보정 재보정 교정 재교정 캘리브레이션 영점_조정
-  press: push tap click hit hold 누르다 밀다 클릭 터치 탭하다
+  calibrate: recalibrate calibration zero 보정 재보정 교정 재교정 캘리브레이션 영점_조정 영점_맞추다
+  press: push tap click hit hold 누르다 밀다 클릭 터치 탭하다 눌리다
   select: choose pick 선택 고르다
   contact: call ask consult notify inform report reach tell 문의 연락 요청 알리다 통보 보고 신고 상담 상의 전화
   send: submit forward upload mail transmit sent 보내다 전송 제출 내다 송부 발송 전달 송신 업로드
@@ -67,6 +67,7 @@ actions:
   encrypt: 암호화
   crimp: 압착
   drill: 천공 드릴
+  acknowledge: 확인
 
 # States and directions, most of them with an opposite below.
 qualities:
@@ -211,7 +212,7 @@ parts:
   box: case carton 박스 상자 케이스 함
   cabinet: enclosure 캐비닛 제어반
   door: 도어 문
-  cover: lid guard cap 커버 덮개 뚜껑 가드 캡
+  cover: lid guard cap 커버 덮개 뚜껑 가드 캡 덮다
   fence: 펜스 울타리
   button: key 버튼 키 단추
   screen: display monitor touchscreen 화면 디스플레이 터치스크린 스크린 모니터
@@ -233,7 +234,7 @@ parts:
   filter: 필터 거름망
   sensor: detector 센서 감지기
   encoder: 엔코더 인코더
-  battery: cell 배터리 전지 건전지
+  battery: cell 배터리 전지 건전지 셀
   belt: 벨트
   brake: 브레이크 제동
   valve: 밸브
@@ -264,7 +265,7 @@ parts:
   cylinder: 실린더
   piston: 피스톤
   spindle: 스핀들 주축
-  blade: cutter 칼날 날 블레이드 커터
+  blade: cutter 칼날 날 블레이드 커터 날개
   wheel: tyre tire 휠 타이어
   pulley: 풀리
   coupling: 커플링
@@ -361,13 +362,16 @@ parts:
   tape: 테이프
   acetone: 아세톤
   thinner: 시너 신나
+  sleeve: 슬리브
+  interlock: 인터록 인터락
+  mat: 매트
 
 things:
   error: fault failure alarm issue problem trouble malfunction 오류 에러 결함 문제 고장 이상 알람 장애 폴트
   damage: broken break broke crack worn wear defective faulty bad 손상 파손 균열 마모 불량 망가지다 닳다 금 깨지다
   block: clog obstruct jam stuck obstruction 막히다 막힘 막다 걸리다 차단
   leak: leakage 누설 누출 누수 누유 새다
-  dirt: dust debris dirty contamination 먼지 오염 이물질 때 더럽다 가루 분진
+  dirt: dust debris dirty contamination foreign_object foreign_matter 먼지 오염 이물질 때 더럽다 가루 분진
   occur: happen appear arise return recur persist continue remain 발생 재발 지속 계속 나타나다 생기다 반복 뜨다
   prevent: 방지 예방
   cause: reason due 원인 이유 때문 인하다
@@ -380,7 +384,7 @@ things:
   complete: full fully entire whole completely 완전 전체 완료
   correct: correctly proper properly valid right 올바르다 제대로 정확 정상 적절 유효 바르게
   wrong: incorrect invalid improper incorrectly 잘못 비정상 틀리다
-  missing: absent lack 누락 없다
+  missing: absent lack 누락 없다 빠지다
   unexpected: unexpectedly 예기치 예상치
   latest: newest recent 최신 최근
   new: fresh 새 새로운 신규 신품 새것
@@ -389,7 +393,7 @@ things:
   supply: powersupply feed provide 공급 제공
   voltage: 전압
   current: 전류 현재
-  discharge: 방전
+  discharge: depleted 방전
   ground: earth 접지 지면 땅 노면
   short_circuit: 단락 합선 쇼트
   circuit: 회로
@@ -416,8 +420,8 @@ things:
   size: resize 크기 사이즈
   weight: mass 무게 중량 질량
   payload: load 페이로드 하중 부하 가반하중 적재량
-  gravity: 중력
-  centre: center 중심 중앙 센터
+  gravity: 중력 무게중심
+  centre: center 중심 중앙 센터 무게중심
   temperature: 온도 기온
   average: mean 평균
   fin: 핀 방열핀
@@ -438,13 +442,13 @@ things:
   collision: collide impact crash 충돌 충격
   emergency: 비상 긴급 응급
   protective: protect protection safeguard 보호 방호
-  zone: area region space workspace 구역 영역 지역 공간
+  zone: area region space workspace 구역 영역 지역 공간 작업_영역 작업_공간
   object: obstacle item 물체 장애물 물건
   glove: 장갑
   hand: 손 맨손
   paper: 용지 종이
   part: component 부품 구성품 파트
-  spare: 예비
+  spare: 예비 교체용 여분
   mode: 모드
   state: status condition 상태
   setting: configuration parameter option 설정 파라미터 매개변수 구성 설정값
@@ -476,7 +480,7 @@ things:
   sequence: procedure process routine step 절차 순서 시퀀스 과정 단계 루틴
   homing: home origin zero 원점 영점
   guide: manual documentation instruction 매뉴얼 설명서 가이드 안내서 문서 지침
-  assistance: support help helpdesk 지원 도움
+  assistance: support help helpdesk 지원 도움 도움_받다 지원_받다
   technical: technology 기술
   technician: engineer electrician specialist expert 기술자 엔지니어 기사 전문가
   qualified: certified trained authorized authorised eligible 자격 공인
@@ -587,7 +591,7 @@ things:
   thread: 스레드 쓰레드 나사산 통과
   cross: diagonal crosswise 대각선 십자 교차
   loop: 루프 반복문
-  touch: handle 터치 만지다 접촉 다루다 취급
+  touch: handle contact 터치 만지다 접촉 다루다 취급
   reuse: 재사용
   create: generate make take 생성 만들다 작성
   login: log_in log_on sign_in 로그인
@@ -720,6 +724,14 @@ things:
   foundation: 기초
   extension: 연장부 연장 확장
   integrator: 통합업체 통합_업체 인티그레이터
+  coin: 코인 동전
+  popup: pop_up dialog 팝업 대화상자
+  momentum: 운동량
+  proximity: 근접
+  duty: 듀티 가동률
+  language: 언어
+  security: 보안
+  patch: 패치
 
 opposites:
   - increase decrease

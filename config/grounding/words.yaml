@@ -20,7 +20,7 @@ function: >-
   himself herself above below like etc e g need needs prior afterwards instead rather except
   너무 매우 많이 항상 간 사이 사이의 중인 수 등 때 경우 후 후에 뒤 뒤에 다음 다음에 전 전에 먼저 우선 동안 위해 위한 위하여 대한 대해 통해 따라 관한
   또는 혹은 만약 만일 다시 모든 각 더 안 못 마세요 마십시오 안에 이내 이내에 중 중에 절대 절대로 시 시에
-  나 이나 사이에 사이로 앞에 여러
+  나 이나 사이에 사이로 앞에 여러 내의
 
 # Words of talk about the sources and the answer, which no source needs to have.
 discourse: >-

@@ -128,3 +128,19 @@ def test_the_record_of_another_shop_neither_backs_a_claim_nor_excuses_it():
 def test_a_step_is_not_taken_for_a_field_that_shares_a_synonym():
     sources = ["Check the fuse.", '{"validated": false}']
     assert labels(["퓨즈를 확인하세요"], sources, AGREES) == ["supported"]
+
+
+@pytest.mark.parametrize(
+    ("record", "label"),
+    [
+        ('{"name": "Cafe Tulip", "terrace": false}', "supported"),
+        ('{"terrace": false}', "contradicted"),
+        ('{"name": "Marlow Hall", "terrace": false}', "contradicted"),
+    ],
+)
+def test_a_record_of_something_else_denies_nothing(record, label):
+    text = [
+        "Marlow Hall reopened on Friday after a long restoration of its roof.",
+        "Visitors crowded the terrace to watch the evening fireworks over the lake.",
+    ]
+    assert labels(text, [" ".join(text), record])[1] == label

@@ -152,3 +152,29 @@ def test_the_model_reads_a_figure_as_the_source_spells_it():
     models = ScriptedModels(DOUBTS)
     judge("댐 건설 비용은 23억 달러였다.", "The dam cost $2.3 billion.", models)
     assert models.pairs[0][1] == "댐 건설 비용은 $2.3 billion였다."
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "is_backed"),
+    [
+        ("한 번 충전으로 90km를 달립니다.", "It runs 90 km on a single charge.", True),
+        ("세 번째로 더운 여름이었습니다.", "It was the third-hottest summer.", True),
+        ("네 번째로 더운 여름이었습니다.", "It was the third-hottest summer.", False),
+        ("버튼을 한 번 누르세요", "Press the button twice.", False),
+        ("메뉴에서 밝기를 낮추세요", "Lower the brightness in the menu.", True),
+        ("메뉴에서 채도를 낮추세요", "Lower the brightness in the menu.", False),
+        ("코일의 극성을 확인하세요", "Check the impedance of the coil.", False),
+        ("고무호스를 교체하세요", "Replace the rubber hose.", True),
+        ("고무호스를 교체하세요", "Replace the metal hose.", False),
+    ],
+)
+def test_a_translation_keeps_the_figures_and_things_of_its_source(claim, source, is_backed):
+    assert (judge(claim, source).label == "supported") == is_backed
+
+
+@pytest.mark.parametrize(
+    ("source", "label"),
+    [("Grease the disk.", "supported"), ("Grease on the disk lowers the grip.", "unsupported")],
+)
+def test_a_subject_that_looks_like_an_action_is_no_instruction(source, label):
+    assert judge("디스크에 그리스를 바르세요", source, ScriptedModels(DOUBTS)).label == label

@@ -15,8 +15,10 @@ from factsieve.grounding.statement import Token, korean_ending
 
 def is_exchanged(case: Case, body: Sequence[Passage], missing: list[Token]) -> bool:
     """Whether each side has a word that the other lacks, and neither can translate the other."""
-    asked = case.question.offers
-    added = [term for term in missing if _is_thing(term) and not term.within(asked)]
+    offers = frozenset().union(*(passage.statement.offers for passage in body))
+    qualifiers = filter(None, (_qualifier(t, offers) for t in case.terms if t not in missing))
+    new = (*missing, *qualifiers)
+    added = [term for term in new if _is_thing(term) and not term.within(case.question.offers)]
     dropped = _dropped(case, max(body, key=lambda passage: case.share([passage])))
     added, dropped = _unheard(added, dropped), _unheard(dropped, added)
     if not added or not dropped:
@@ -24,6 +26,17 @@ def is_exchanged(case: Case, body: Sequence[Passage], missing: list[Token]) -> b
     # A word that the glossary lacks may translate any other, but for the name of a component.
     wild = sum(not term.word.senses for term in dropped)
     return (len(added) > wild and len(dropped) > wild) or any(map(_is_part, added))
+
+
+def _qualifier(term: Token, offers: frozenset[str]) -> Token | None:
+    """The start of a Korean compound of which only the end is matched, as 광 is of 광케이블."""
+    whole = term.word.stem
+    heads = [key for key in term.word.offers if key != whole and whole.endswith(key)]
+    if whole.isascii() or not heads or f"en:{sound(whole)}" in offers:
+        return None
+    start = whole.removesuffix(max(heads, key=len))
+    qualifier = Token(lexicon().word(start), term.start, term.start + len(start), start)
+    return None if qualifier.within(offers) else qualifier
 
 
 def _dropped(case: Case, passage: Passage) -> list[Token]:
@@ -46,8 +59,10 @@ def _is_thing(term: Token) -> bool:
         return True
     if term.is_action or len(term.word.stem) < 2:
         return False
-    is_noun = term.text.isascii() or korean_ending("noun").match(term.ending)
-    return bool(term.word.senses or (term.text.isalpha() and is_noun))
+    if term.word.senses or term.text.isascii():
+        return term.text.isalpha() or bool(term.word.senses)
+    is_verb = korean_ending("other").search(term.text)
+    return bool(korean_ending("noun").match(term.ending)) and not is_verb
 
 
 def _is_part(term: Token) -> bool:
