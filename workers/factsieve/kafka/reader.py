@@ -38,12 +38,11 @@ class Reader:
             self._consumer.seek(partition, max(end - keep, firsts[partition]))
 
     async def skip_to(self, moment: datetime) -> None:
-        await self.skip_to_end()
-        wanted = dict.fromkeys(self._partitions, max(int(moment.timestamp() * 1000), 0))
-        found = await self._answer(self._consumer.offsets_for_times(wanted))
-        for partition, first in found.items():
-            if first:
-                self._consumer.seek(partition, first.offset)
+        """Passes over older records, if the broker can find records by time."""
+        if await self._first_since(0):
+            await self.skip_to_end()
+            for partition, offset in (await self._first_since(moment.timestamp())).items():
+                self._consumer.seek(partition, offset)
 
     async def catch_up(self) -> AsyncIterator[Batch]:
         """Reads to where the topic ends now."""
@@ -81,6 +80,11 @@ class Reader:
         self._consumer.seek(partition, offset)
         record = await self._answer(self._consumer.getone())
         return record if record.offset == offset else None
+
+    async def _first_since(self, epoch_s: float) -> dict[TopicPartition, int]:
+        wanted = dict.fromkeys(self._partitions, max(int(epoch_s * 1000), 0))
+        found = await self._answer(self._consumer.offsets_for_times(wanted))
+        return {partition: first.offset for partition, first in found.items() if first}
 
     async def _ends(self) -> dict[TopicPartition, int]:
         ends: dict[TopicPartition, int] = await self._answer(

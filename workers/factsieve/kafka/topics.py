@@ -59,8 +59,9 @@ async def ensure_topics(
         return
     try:
         response = await admin.create_topics(missing)
-    except (KafkaError, AttributeError) as error:  # the latter: a broker without a controller
-        log.warning("topics_not_created", topics=[t.name for t in missing], cause=str(error))
+    except (KafkaError, AttributeError) as error:
+        cause = str(error) if isinstance(error, KafkaError) else "the cluster names no controller"
+        log.warning("topics_not_created", topics=[t.name for t in missing], cause=cause)
         return
     for name, code, *detail in response.topic_errors:
         if (fault := for_code(code)) is NoError:
