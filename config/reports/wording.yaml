@@ -14,7 +14,8 @@ periods:
     1m: [한 달, '(?:past|last) month']
     3m: [석 달, 세 달, '(?:past|last) quarter']
     6m: [여섯 달, '반 년', '반기(?<![상하]반기)', 'half (?:a )?year']
-    1y: ['한 해', '일 년(?<![가-힣]일년)', '(?:the past|the last|past|trailing) year', '(?:over|in) (?:the|a) year', for the year]
+    1y: ['한 해', '일 년(?<![가-힣]일년)', '(?:the past|the last|past|trailing) year', '(?:over|in) (?:the|a) year',
+        for the year]
     10y: ['(?:past|last|a) decade']
     ytd: [ytd, year to date, so far this year, '연초 (?:이후|대비|부터)', 올해 들어, 올 들어]
     inception: ['since (?:its )?(?:inception|launch)', '설정(?:일)? (?:이후|이래|후)', '출시 (?:이후|이래|후)']
@@ -37,7 +38,7 @@ cues:
       contribution]
   portfolio: [포트폴리오, 계좌, 조합, '(?:구성|부문)(?=[의은]\s)', '(?:현재|제안|추천|기존|변경|개선)안(?=[의은]\s)',
       '(?:공격|중립|안정|적극|균형)(?:투자|추구)?형(?=[의은]\s)', '담으면(?<=%\s담으면)', 섞으면, portfolio, overall, blend,
-      combination]
+      combination, '(?:mix|split|allocation)(?=\s(?:has|costs|charges|carries|returned|earned))']
   average: ['평균(?<!연평균)(?<!연\s평균)(?<![3570]년\s평균)', 중앙값, 'average(?!\sannual)(?<!-year\saverage)', avg, mean, median,
       '(?:두|세|네|다섯|개) (?:펀드|상품|종)들?의?(?=\s[0-9]{1,2}년\s평균)']
   total: [합계, 총계, 총합, 합산, 전체, '계(?<![가-힣]계)(?![가-힣])', '합(?<![가-힣]합)(?![가-힣])', total, sum,
@@ -53,12 +54,12 @@ cues:
   annual: ['평균(?<=[3570]년\s평균)', 'average(?<=-year\saverage)',
       '(?:해마다|매년) 평균', 연 환산, 연 평균, '연율(?:화)?', '연(?<![가-힣]연)(?![가-힣])', 연간, 해마다, 매년,
       'annuali[sz]ed', 'annual(?:ly)?', average annual, 'p\.a\.?', '(?:a|per) (?:year|annum)']
-  supposed: [가정, 예상, 기대, 목표, 전망, 추정, 예측, 예시, 예컨대, '예를 들[어면]', 시나리오, 시뮬레이션, 향후, 내년,
-      앞으로, 낙관, 비관, 최악, '(?:상승|하락|손실|급락|급등)(?:할|하면|한다면|\s?시(?!장))', 되면, 라면, 이라면,
-      넘으면, 떨어지면, 오르면, 내리면, '[일할될] (?:경우|때)', 필요, 'assum(?:e|es|ed|ing|ptions?)',
-      'expect(?:s|ed)?', 'target(?:s|ed)?(?!\s?-?date)', 'project(?:s|ed|ions?)', 'forecasts?', 'estimate[sd]?',
-      'scenarios?', hypothetical, illustrative, example, suppose, if, could, would, might, 'may(?!\s[0-9])', will,
-      should, next year, required]
+  supposed: [가정, 예상, 기대, 목표, 전망, 추정, 예측, 예시, 예컨대, '예를 들[어면]', 시나리오, 시뮬레이션, 향후, 내년, 앞으로, 낙관, 비관, 최악,
+      '(?:상승|하락|손실|급락|급등)(?:할|하면|한다면|\s?시(?!장))', 되면, 라면, 이라면, 넘으면, 떨어지면, 오르면, 내리면, '[일할될] (?:경우|때)', 필요,
+      'assum(?:e|es|ed|ing|ptions?)', 'aim(?:s|ing)?', 'expect(?:s|ed)?', 'target(?:s|ed)?(?!\s?-?date)',
+      'project(?:s|ed|ions?)', 'forecasts?', 'estimate[sd]?', 'scenarios?', '(?:bull|bear|base|best|worst) case',
+      hypothetical, illustrative, example, suppose, if, could, would, might, 'may(?!\s[0-9])', will, should, next year,
+      required, 'a(?<![\w,:]\sa)(?=\s[0-9]+(?:\.[05]0?)?%\s(?:annual\s)?(?:fee|charge|cost|return))']
   limit: [한도, 상한, 하한, 기준치, 기준값, 요건, 조건, 허용, 임계, 제한, 트리거, 'limits?', 'cap(?:ped)?(?<!-cap)',
       ceiling, floor, 'thresholds?', 'criteri(?:a|on)', requirement, tolerance, 'triggers?']
   former: [한때, '(?:전월|지난달|전분기)(?!\s?(?:대비|보다|기준|말\s?기준))', once, 기존, 이전, 종전,
@@ -73,7 +74,7 @@ cues:
       까먹, 뒷걸음, lost, 'loss(?:es)?', losing, fell, fallen, 'drop(?:ped)?', 'decline[sd]?', down, slipped, slid,
       shed, sank, minus, negative]
   rise: [rising, 상승, 급등, '올(?:랐|라|렸|린)', 오른, '뛰(?:었|어)', 벌었, '벌어(?![지진졌져])', 'gain(?:s|ed|ing)?', rose, risen,
-      climbed, jumped, surged, soared, advanced, rallied, 'up(?!\sto)']
+      climbed, jumped, surged, soared, advanced, rallied, 'up(?!\s(?:to|of))']
   than: ['[을를] (?:뺀|빼면|빼고|제외)(?<!%[을를]\s빼면)', excluding, 보다, 에 비해, 에 비하면, 대비,
       '[와과] (?:달리|비교|같은|비슷|마찬가지)', '에 (?:못 미|미치지|뒤[지졌집진처])', '[을를] (?:웃돌|웃돈|웃돕|밑돌|밑돈|밑돕|앞[서섰선섭])',
       '대신(?<=\s대신)', than, versus, vs, against, unlike, like,
@@ -89,15 +90,15 @@ cues:
       'v[0-9][0-9.]*']
 
 # Words that may stand between a figure and the words that say what it is.
-glue: [달하는, 이르는, 불과한, 씩, 약, 대략, 무려, 불과, 겨우, 단, 단지, 현재, 최근, 지난, 과거, 직전, 기준, 기준일, 간, 동안, 새, 사이, 만,
-    기간, 각각, 수준, 정도, 역시, 또한, 다만, 이제, 여전히, 실제, 실제값, 총, 합성, 세전, 값, 내용, 수치, 데이터, 정보,
-    상세, 항목, 구분, 지표, 결과, 후, 변경, 수정, 정정, 신규, 률, 율, 낮은, 높은, 저, 초저, 고, 펀드, 상품, 자체, 가장,
-    매우, 다소, 보통, 인, 임, 입니다, 이다, 이며, 이고, 한, 할, 된, 난, 낸, 기록, 이상, 이하, 미만, 초과, 단위, 원, 억,
-    조, 백만, 년, 월, 일, a, an, the, s, is, are, was, were, be, been, has, have, had, of, at, to, by, in, "on", for,
-    over, with, as, and, or, about, around, approximately, roughly, nearly, just, only, now, currently, current, still,
-    also, stand, classed, classified, members, holders, stands, stood, comes, came, sits, remains, past, last, trailing, latest, recent, fund, funds, value, values,
-    figure, detail, details, actual, new, after, corrected, revised, updated, rate, low, high, under, below, above,
-    more, less, some, which, whose, that, rated, carries, holds, shows, reached, totals, krw, won, bn, m]
+glue: [달하는, 이르는, 불과한, 씩, 약, 대략, 무려, 불과, 겨우, 단, 단지, 현재, 최근, 지난, 과거, 직전, 기준, 기준일, 간, 동안, 새, 사이, 만, 기간, 각각, 수준, 정도, 역시, 또한,
+    다만, 이제, 여전히, 실제, 실제값, 총, 합성, 세전, 값, 내용, 수치, 데이터, 정보, 상세, 항목, 구분, 지표, 결과, 후, 변경, 수정, 정정, 신규, 률, 율, 낮은, 높은, 저, 초저, 고,
+    펀드, 상품, 자체, 가장, 매우, 다소, 보통, 인, 임, 입니다, 이다, 이며, 이고, 한, 할, 된, 난, 낸, 기록, 이상, 이하, 미만, 초과, 단위, 원, 억, 조, 백만, 년, 월, 일, a,
+    an, the, s, is, are, was, were, be, been, has, have, had, of, at, to, by, in, "on", for, over, with, as, and, or,
+    about, around, approximately, roughly, nearly, just, only, now, currently, current, still, also, stand, classed,
+    classified, members, holders, stands, stood, comes, came, sits, remains, past, last, trailing, latest, recent, fund,
+    funds, value, values, figure, detail, details, actual, new, after, corrected, revised, updated, rate, low, high,
+    under, below, above, more, less, some, which, whose, that, rated, carries, holds, shows, reached, totals, krw, won,
+    bn, m]
 
 links:
   # Between two figures: the first is what the second used to be.
@@ -123,6 +124,10 @@ links:
       '[\w&]{2,40} (?=(?:returned|rose|fell|gained|lost|costs|charges|has|had|delivered|posted|earned|yielded) )']
   # Such a word, if it may stand for an entry: by its meaning, or by being as long as a name.
   entry: [펀드, 상품, etf, 후보, '(?<![가-힣])[전후]자', 쪽, 빈티지, fund, product, tracker, rival, latter, former, '[가-힣]{7}']
+  # Opens a sentence about an entry that need not be the last one named.
+  described: ['(?:the|its) (?:[a-z]+ )?(?:tracker|rival|latter|former|other|alternative) ']
+  # Between a name and a sum that is put into it.
+  into: ['에 ']
   # After a figure that is a line to cross.
   threshold: [' ?(?:밑|아래|위)으?로', '[을를]? ?기준[을에]? (?:넘|초과|미달|밑)', '[을를] (?:넘으면|밑돌면|초과하면)']
   # Opens a line of such figures.
@@ -138,7 +143,7 @@ links:
   contrast: [' but ', '(?:지만|으나)']
   # What ends a clause.
   clause: [',(?![0-9])', ';', '\n', '\|', ' [-–—/·] ', ' (?:and|but|while|whereas|though|although|so|because) ',
-      '(?:이고|이며|하고|했고|였고|었고|았고|으며|하며|지만|으나|는데|면서|므로|니까|반면) ']
+      '(?:이고|이며|하고|했고|였고|었고|았고|으며|하며|지만|으나|는데|면서|므로|니까|반면) ', ' 만큼 ']
 
 # What a cell says beneath a header such as "Hedged".
 marks:
@@ -152,6 +157,7 @@ headings:
 
 headers:
   names: [명, 명칭, 이름, 코드, 약칭, name, names, code, codes, isin, ticker, sku, id]
+  formulas: [계산식, 산식, 수식, 계산 과정, formula, calculation, 'workings?']
 
 # A heading or caption that says whether a table holds a whole portfolio.
 allocation:
@@ -162,7 +168,10 @@ allocation:
       '주식형?', '채권형?', 해외, 국내, 테마, 섹터, 지역, 환헤지, 환노출, 중복, 비교, 한도, core, satellite, sleeve,
       part, partial, portion, top, largest, main, selected, 'candidates?', 'alternatives?', 'changes?', 'additions?',
       excerpt, only, excluding, equity, 'bonds?', safe, risky, sector, 'region(?:al)?', 'overlap(?:s|ping)?',
-      comparison, 'limits?']
+      comparison, 'limits?', 'checks?', compliance]
+  # In a sentence that lists the holdings.
+  listing: ['로 (?:구성|배분|나[누눕눠])', 'consists? of', made up of, 'is (?:split|allocated|divided)',
+      '(?:split|allocate|divide) the portfolio']
   rest: [나머지, 잔여, 중복, '겹[치칩쳐]', remaining, remainder, the rest, the balance, 'overlap(?:s|ping)?']
 
 sources:
@@ -174,8 +183,10 @@ sources:
       prompt, agent, above, ibid, prospectus,
       '[a-z]+-(?:outlook|analyst|analysis|fetcher|checker|critic|portfolio|synthesizer|agent)']
   # What is measured out in the world.
-  indicators: [central bank, investors, savers, households, retirees, 가입자, 가계, 'retirement (?:assets|savings)',
-      gold, 금리, 환율, 물가, 성장률, 실업, 고용, 수출, 수입, 무역, 경상, 유가, 금값, 금 가격, 가격, 주가, 지수,
+  indicators: [central bank, investors, savers, households, retirees, workers, employees, adults, companies,
+      직장인, 근로자, 국민, 가입자, 가계, '(?:retirement|pension) (?:assets|savings|money)',
+      '[0-9]년물',
+      'bank of [a-z]+', the yen, the euro, 관세, gold, 금리, 환율, 물가, 성장률, 실업, 고용, 수출, 수입, 무역, 경상, 유가, 금값, 금 가격, 가격, 주가, 지수,
       코스피, 코스닥, 나스닥, 다우, 증시, '시장(?!\s?중립)', 매출, 이익, 실적, 점유율, 시가 총액, '순매[수도]', 외국인,
       거래 대금, 국채, 국고채, 생산, 소비, 판매, 출하, 수요, 인구, 부채, 적자, 흑자, 종가, 등락, 전년, 전월, 전분기,
       원/달러, 달러, 업계, 유입, 유출, 설비 투자, 연준, 한국은행, 통계청, 배당 수익률, 변동성, 역사적, kospi, kosdaq,
@@ -191,19 +202,22 @@ sources:
   groups: ['[0-9](?:개|종)의', 최고, 최저, 최대, 최소, 범위, 분포, 제외한, '합[쳐치친하]',
       highest, lowest, maximum, minimum, 'rang(?:e|es|ing)', excluding, together]
   # Verbs that report what has happened.
-  reported: [기록, 마감, 집계, 발표, 돌파했, 달했, 달합, 달한다, 이르렀, 차지, 그쳤, 나타났, 넘어섰, 넘었, 동결,
-      '(?:증가|감소|성장|인상|인하|급증|둔화|반등|전망|예상)(?:했|하였|됐|되었|$|[.,)])', '늘(?:었|어난)',
-      '줄(?:었|어든)', 커졌, 높아졌, 낮아졌, 올랐, 내렸, 였습니다, 이었습니다, 였다, 이었다, grew, grown, shrank,
-      increased, decreased, closed, ended, reached, hit, stood, averaged, reported, raised, 'totall?ed', was, were]
+  reported: [기록, 마감, 집계, 발표, 돌파했, 달했, 달합, 달한다, 이르렀, 차지, 그쳤, 나타났, 넘어섰, 넘었, 동결, '(?:폭락|급락|폭등|급등|상승|하락)했',
+      '(?:증가|감소|성장|인상|인하|급증|둔화|반등|전망|예상)(?:했|하였|됐|되었|$|[.,)])', '늘(?:었|어난)', '줄(?:었|어든)', 커졌, 높아졌, 낮아졌, 올랐, 내렸, 였습니다,
+      이었습니다, 였다, 이었다, grew, grown, shrank, 확정, '전 세계의', earned, 'makes? up', 'accounts? for', 'trade[sd] at', left,
+      held, lagged, increased, decreased, closed, ended, reached, hit, stood, averaged, reported, raised, 'totall?ed',
+      was, were]
   # The author's own plan, a rule, or the reader's own circumstances.
-  plans: [제안, 권고, 권장, 권합, 추천, 계획, 전략, 리밸런싱, 재조정, 손절, 이탈, 유지합, 유지하, 둡니다, 두고, 둘 것,
-      늘립, 줄입, 확대, 축소, '매수(?<!순매수)', '매도(?<!순매도)', 납입, 적립식, 불입, 원금, 투자금, 투자 금액, 잔고,
-      잔액, 평가액, 연봉, 급여, 생활비, 예산, 세액 공제, 세율, 소득세, 규정, 규제, 법정, 의무, 준수, 위반, 충족, 점검,
-      검증, 커버리지, 신뢰도, 일치, 오차, 계산, 환산, 복리, 투자 시, 투자하면, 위험 자산, 안전 자산, 환헤지, 환노출,
-      '[할될일을] 수', '야 (?:합|한|함|할)', 세요, 십시오, 'propos(?:e|es|ed|al)', 'recommend(?:s|ed|ation)?',
+  plans: [제안, 권고, 권장, 권합, 추천, 계획, 전략, 리밸런싱, 재조정, 손절, 이탈, 유지합, 유지하, 둡니다, 두고, 둘 것, '(?:배분|편입|배정|할당)(?:합|한다|하[고며])', 늘립,
+      줄입, 확대, 축소, '매수(?<!순매수)', '매도(?<!순매도)', 납입, 적립식, 불입, 원금, 투자금, 투자 금액, 잔고, 잔액, 평가액, 연봉, 급여, 생활비, 예산, 세액 공제,
+      '세율(?<!관세율)', 소득세, 규정, 규제, 법정, 의무, 준수, 위반, 충족, 점검, 검증, 커버리지, 신뢰도, 일치, 오차, 계산, 환산, 복리, 투자 시, 투자하면, 위험 자산, 안전 자산,
+      환헤지, 환노출, '[할될일을] 수', '야 (?:합|한|함|할)', 세요, 십시오, 'propos(?:e|es|ed|al)', 'recommend(?:s|ed|ation)?',
       'suggest(?:s|ed)?', plan, 'rebalanc(?:e|es|ing)', 'drifts?', 'contribut(?:e|es|ing|ions)', 'invest(?:s|ing)?',
-      balance, salary, budget, 'rules?', 'regulat(?:ion|ions|ory)', 'complian(?:t|ce)', must, keep, hold, trim, 'we',
-      our, your]
-  conditions: [would, could, might, '면(?<=[가-힣]면)(?<![반측국전화표]면)(?<!따르면)(?<!의하면)(?<!보면)(?![가-힣])',
-      '경우(?<!의\s경우)', '시(?<=\s시)(?:에는)?(?![가-힣])', '때(?<=[할될일을를]\s때)', 가정, 전제, if, when, unless,
-      provided, as long as, 'assum(?:e|es|ing|ption)', suppose, 'should(?<![a-z]\sshould)']
+      balance, salary, budget, 'rules?', 'regulat(?:ion|ions|ory)', 'complian(?:t|ce)', must, keep, hold, put, allocate,
+      trim, 허용, 감내, 감수, 'we', our, your]
+  # Above a list or a table whose figures are the author's to choose.
+  premises: ['가정(?!용)', 전제, 스트레스, 시뮬레이션, 'assum(?:e|ed|ptions?)', stress, hypothetical, 'simulations?', what if]
+  conditions: [would, could, might,
+      '면(?<=[가-힣]면)(?<![반측국전화표]면)(?<!따르면)(?<!의하면)(?<!보면)(?<!년이면)(?<!고려하면)(?<!감안하면)(?![가-힣])', '경우(?<!의\s경우)',
+      '시(?<=\s시)(?:에는)?(?![가-힣])', '때(?<=[할될일을를]\s때)', 가정, 전제, if, when, unless, provided, as long as, scenario, 시나리오에서,
+      '(?:bull|bear|base|best|worst) case', 'assum(?:e|es|ing|ption)', suppose, 'should(?<![a-z]\sshould)']

@@ -28,9 +28,10 @@ def check_certainty(audit: Audit) -> None:
 
 
 @cache
-def _sure_words() -> re.Pattern[str]:
-    lists = packaged("reports/outlook.yaml")["certainty"]
-    return words([*lists["outright"], *lists["emphatic"], *lists["never"]])
+def _any_of(group: str, *names: str) -> re.Pattern[str]:
+    """One pattern for several lists, so that the report is scanned once."""
+    lists = packaged("reports/outlook.yaml")[group]
+    return words(entry for name in names for entry in lists[name])
 
 
 def sides(reading: Reading, match: re.Match[str], sentence: Range) -> tuple[str, str]:
@@ -44,7 +45,9 @@ def _has(name: str, text: str) -> bool:
 
 
 def _certainties(reading: Reading) -> Iterator[tuple[Range, Range]]:
-    for match, _, sentence in reading.passages(_sure_words()):
+    for match, _, sentence in reading.passages(
+        _any_of("certainty", "outright", "emphatic", "never")
+    ):
         before, rest = sides(reading, match, sentence)
         claim = wording("certainty", "ends").split(rest, maxsplit=1)[0]
         is_duty = _has("duties", claim) or _has("duties_before", before)
@@ -96,8 +99,11 @@ def is_hedged(before: str, rest: str) -> bool:
 def _forecasts(audit: Audit) -> Iterator[tuple[Range, Range]]:
     """A move with a figure, stated as what will happen. A saver's own balance is a lesser fault."""
     reading = audit.reading
-    for match, _, sentence in reading.passages(wording("forecasts", "definite")):
+    for match, _, sentence in reading.passages(_any_of("forecasts", "definite", "present")):
         before, rest = sides(reading, match, sentence)
+        is_present = wording("forecasts", "present").match(rest)
+        if is_present and not wording("forecasts", "ahead").search(before):
+            continue
         figures = reading.figures_in(match.start() - len(before), match.start() + len(rest))
         if not says("indicators", before):
             figures = [f for f in figures if f not in audit.outlook or f.quantity.symbol == "%"]

@@ -9,7 +9,9 @@ from factsieve.reports.reading.figures import Figure
 
 _AUTHORS_OWN = frozenset({"supposed", "limit", "weighted", "portfolio", "total", "subtotal"})
 _REACH = 150
-_TRILLION = 10**12
+_VAST_IN_WON = 10**10
+_VAST = 10**8
+_MYRIAD = 10_000
 
 
 def check_coverage(audit: Audit) -> None:
@@ -74,7 +76,18 @@ def _needs_source(audit: Audit, figure: Figure) -> bool:
             return not (in_table and is_of_record)
     if figure in audit.checked or not _is_measure(figure) or _is_bare_share(figure):
         return False
+    if _is_premise(audit, figure):
+        return False
     return _is_fact_in_table(audit, figure) if in_table else _is_fact_in_prose(audit, figure)
+
+
+def _is_premise(audit: Audit, figure: Figure) -> bool:
+    """Whether it stands in a list or a table of assumptions."""
+    reading, block = audit.reading, figure.block
+    start, end = block.rows[0][0] if block.rows else (0, 0)
+    corner = reading.text[start : min(end, start + _REACH)]
+    lead = reading.lead(block, reading.title(block.lead_in))
+    return block.kind != "paragraph" and says("premises", f"{lead} | {corner}")
 
 
 def _is_bare_share(figure: Figure) -> bool:
@@ -85,12 +98,22 @@ def _is_bare_share(figure: Figure) -> bool:
 def _is_measure(figure: Figure) -> bool:
     """A rate, an amount or a level, rather than a count, an age or a number in a list."""
     quantity = figure.quantity
+    if _is_vast(figure):
+        return True
     if quantity.dimension == "times":
         return quantity.step < 1
     if quantity.dimension != "count":
         return quantity.dimension.startswith(("percent", "money", "point"))
     is_large = quantity.value >= 1000 and not quantity.may_be_date
     return not quantity.symbol and (is_large or quantity.step < 1)
+
+
+def _is_vast(figure: Figure) -> bool:
+    """An amount that is no saver's own, or a count such as "630만 명"."""
+    quantity = figure.quantity
+    if quantity.dimension.startswith("money"):
+        return quantity.value >= (_VAST_IN_WON if quantity.symbol == "KRW" else _VAST)
+    return quantity.dimension.startswith("count") and quantity.scale >= _MYRIAD
 
 
 def _is_fact_in_prose(audit: Audit, figure: Figure) -> bool:
@@ -100,13 +123,12 @@ def _is_fact_in_prose(audit: Audit, figure: Figure) -> bool:
     clause = text[max(figure.clause[0], figure.start - _REACH) : figure.clause[1]][: 2 * _REACH]
     if says("conditions", sentence) or says("plans", clause):
         return False
-    is_vast = figure.quantity.dimension.startswith("money") and figure.quantity.scale >= _TRILLION
-    is_indicator = is_vast or says("indicators", sentence)
+    is_indicator = _is_vast(figure) or says("indicators", sentence)
     if figure.is_weight or figure.quantity.bound:
         return (is_indicator or figure.label.period == "dated") and says("reported", clause)
     is_reported = says("reported", clause) or bool(figure.label.cues & {"rise", "fall"})
     if says("plans", sentence):
-        return is_reported and says("indicators", clause)
+        return (is_reported or figure.step < 1) and says("indicators", clause)
     if figure.is_firm and figure.label.field:
         return is_indicator or bool(figure.label.period)
     return is_indicator or is_reported

@@ -11,7 +11,7 @@ from itertools import combinations
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.known import KnownValues
 from factsieve.reports.data.records import Key
-from factsieve.reports.lexicon import says
+from factsieve.reports.lexicon import says, wording
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, link, subject_words
 from factsieve.reports.reading.report import Reading
@@ -40,7 +40,10 @@ def check_strays(audit: Audit) -> None:
 
 def _claims_to_be_of_record(audit: Audit, figure: Figure) -> bool:
     """Whether it is still unchecked, rests on the data alone, and looks like one of its values."""
-    if figure in audit.checked or figure in audit.outlook or figure.header or figure.block.is_code:
+    if figure in audit.checked or figure in audit.outlook or figure.block.is_code:
+        return False
+    header = figure.header
+    if header and not wording("headers", "formulas").search(audit.reading.text, *header):
         return False
     if not figure.cites_data or figure.cites_elsewhere or figure.doubt == "former":
         return False

@@ -21,6 +21,8 @@ _NEIGHBOURS = 3
 def check_weights(audit: Audit, allocations: list[Allocation]) -> None:
     sums = [allocation.sum_of(allocation.holdings) for allocation in allocations]
     for at, allocation in enumerate(allocations):
+        if not _is_of_weights(allocation):
+            continue
         audit.checked.update(map(allocation.weight, allocation.holdings))
         if allocation.total:
             _check_total(audit, allocation, allocation.total)
@@ -28,6 +30,19 @@ def check_weights(audit: Audit, allocations: list[Allocation]) -> None:
             _check_whole(audit, allocation)
         for row in allocation.subtotals[:_MOST_SUBTOTALS]:
             _check_subtotal(audit, allocation, row)
+
+
+def _is_of_weights(allocation: Allocation) -> bool:
+    """A list has no header to say so, and its percentages may be facts that need a source."""
+    sheet, rows = allocation.sheet, allocation.holdings
+    if sheet.columns or allocation.total or _reaches(allocation, WHOLE):
+        return True
+    is_told = any(row.subject or allocation.weight(row).is_weight for row in rows)
+    are_bare = all(
+        (weight := allocation.weight(row)).step == 1 and weight.end == row.place[1] for row in rows
+    )
+    is_part = are_bare and wording("allocation", "part").search(sheet.lead)
+    return is_told or bool(is_part or wording("allocation", "whole").search(sheet.lead))
 
 
 def _reaches(allocation: Allocation, target: Decimal) -> bool:

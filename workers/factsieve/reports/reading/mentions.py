@@ -23,6 +23,8 @@ _DECORATION = re.compile(
 )
 _NOTE = re.compile(r" ?[(\[\]]| [-–—/] |[:,;]|[^\w &+.·/-]|$")
 _BEFORE_CODE = re.compile(r" ?(?:펀드)? ?[(\[](?:(?:펀드|fund)? ?(?:코드|code))?:? ?")
+# So many plain words run together make a name, unless one of them marks a category.
+_COMPOUND = re.compile(r"(?=.*[가-힣])[^\W형들군및]{9,}")
 _ENDS_AS_VERB = re.compile("[는은한할된될인운의던을를와과에로]$")
 
 
@@ -210,6 +212,8 @@ class Mentions:
             is_known = any(mention.records for mention in inside)
             if is_known and (len(inside) > 1 or inside[0].start >= stop or self._is_aside(rest)):
                 return merged([mention for mention in inside if mention.records])
+        if named and _COMPOUND.fullmatch(words) and not self._names.is_led(stem):
+            return None if self._labels.of(words).is_aside else Mention(start, stop, certain=False)
         is_aside = self._is_aside(words) and not (self._names.is_led(stem) and " " not in words)
         unknown = None if is_aside else self._short.unknown(start, stop, end)
         return unknown and unknown._replace(certain=unknown.certain and named)

@@ -71,11 +71,16 @@ class ProseReader:
         earlier = [name for name in sentence.mentions.values() if name.end <= first.start]
         names = earlier or self._setting.subjects
         is_in_turn = link("in_turn").search(sentence.text, sentence.start, sentence.end)
-        are_bare = not any(figure.label.field for figure in figures[1:])
+        are_bare = all(f.label[:2] in (("", ""), first.label[:2]) for f in figures[1:])
         if is_in_turn and are_bare and first.label.field and len(names) == len(figures):
+            # The order settles whose figure it is, though not the sign of a return.
+            is_settled = (
+                first.doubt == "unclear" and first.label.field != self._data.labels.periodic
+            )
+            doubt = "" if is_settled and first.step < 1 else first.doubt
             for figure, name in zip(figures, names, strict=True):
                 figure.subject, figure.rivals = name, ()
-                figure.label, figure.doubt = first.label, first.doubt
+                figure.label, figure.doubt = first.label, doubt
 
     def _of_the_header(self, run: list[Slot]) -> list[Token]:
         """The words above a cell, without those of the places that "13.07% / -" leaves empty."""

@@ -7,7 +7,7 @@ from itertools import groupby
 from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.lexicon import wording
 from factsieve.reports.reading.figures import Doubt, Figure, suits
-from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Label, Token, link
+from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Label, Token, free_words, link
 from factsieve.reports.reading.sentence import Sentence, Setting, Slot
 from factsieve.reports.reading.subjects import Subjects
 
@@ -15,6 +15,7 @@ _OF_THE_FIGURE = frozenset({"supposed", "limit", "former", "difference"})
 _MOST_TOKENS = 60
 _NOTE = re.compile(r" ?\([^()]*\)")
 _REACH = 100
+_LEAST_SIZE = 10**9
 _MOVES = frozenset({"rise", "fall"})
 
 
@@ -192,11 +193,29 @@ class ProseLabels:
             return like, doubt
         if label.cues & _MOVES:
             return self.suited(slot, label._replace(field=self._data.labels.periodic)), "vague"
+        if label.cues <= {"name"} and (size := self._size(slot)):
+            return size, "" if any(f.is_firm for f in self._figures[-3:]) else "vague"
         is_bare = label.cues <= {"name", "annual", "than"} and _is_exact(slot)
         is_open = named or (slot.quantity.symbol == "%" and not self._figures)
         if is_bare and is_open and (topic := self._topic(slot)):
             return self.suited(slot, topic), "vague"
         return label, doubt
+
+    def _size(self, slot: Slot) -> Label | None:
+        """A large amount that stands by itself, as in "small (KRW 2bn)", is the entry's size."""
+        if slot.quantity.value < _LEAST_SIZE or slot.quantity.unit is None:
+            return None
+        text, (start, end) = self._sentence.text, slot.clause
+        names = (token.end for token in slot.before if token.kind == "name")
+        before = text[max(start, slot.start - _REACH, *names) : slot.start]
+        if link("into").match(before):
+            return None
+        before = before.rpartition(" (")[2] if before.isascii() else before
+        after = text[slot.end : min(end, slot.end + _REACH)].partition(")")[0]
+        fields = [name for name, f in self._data.profile.fields.items() if suits(slot.quantity, f)]
+        return (
+            Label(fields[0]) if len(fields) == 1 and not free_words(f"{before} {after}") else None
+        )
 
     def _like_an_earlier(
         self, slot: Slot, label: Label, doubt: Doubt, named: bool

@@ -158,12 +158,14 @@ class Reading:
                 inline = self.tags.inline(start, figure.end, end, block.end)
                 figure.tags = tuple(inline or self.tags.around(block))
             figures += found
+            if mentions[1:] and found[1:]:
+                self._add_listing(block, (start, end), mentions[0], found)
             if entries := _distinct(m for m in mentions if m.records or m.certain):
                 kept = subjects[:2] if self._is_in_passing(entries[0], found) else ()
                 subjects = _distinct((*kept, *entries, *self._topics.of_heading(block)))
                 subjects = subjects[:_MOST_SUBJECTS]
                 named += entries
-            elif block.kind == "code":
+            elif block.kind == "code" and not previous:
                 subjects = ()
         self._topics.leave(block, _distinct(named)[:_MOST_SUBJECTS], above, figures)
         if block.kind == "item":
@@ -181,6 +183,17 @@ class Reading:
         following = self.data.labels.tokens(self.text, end, end + _LONGEST_PARTICLE)
         return any(token.kind == "than" and token.start <= end + 1 for token in following)
 
+    def _add_listing(
+        self, block: Block, sentence: Range, first: Mention, figures: list[Figure]
+    ) -> None:
+        """A sentence such as "The portfolio consists of A 60% and B 40%" is an allocation too."""
+        shares = _shares(figures)
+        is_whole = shares and shares[0].start > first.start  # Not "70% of it consists of".
+        if is_whole and wording("allocation", "listing").search(self.text, *sentence):
+            opening = self.text[sentence[0] : first.start]
+            rows = [Row(share.place, share.subject, cells={0: share}) for share in shares]
+            self.sheets.append(Sheet(block, self.lead(block, opening), rows=rows))
+
     def _add_item(
         self, block: Block, named: list[Mention], figures: list[Figure], caption: str
     ) -> None:
@@ -190,13 +203,17 @@ class Reading:
             self._lists[key] = Sheet(block, self.lead(block, caption))
             self.sheets.append(self._lists[key])
         row = Row((block.start, block.end), named[0] if len(named) == 1 else None)
-        shares = [f for f in figures if f.quantity.symbol == "%" and not f.label.field]
+        shares = _shares(figures)
         if shares and (row.subject or not named):
             row.cells[0] = shares[0]
             if not named:
                 label = self.data.labels.of(self.text[block.start : shares[0].start])
                 row.cues, row.qualified = label.label.cues, label.is_free
         self._lists[key].rows.append(row)
+
+
+def _shares(figures: list[Figure]) -> list[Figure]:
+    return [f for f in figures if f.quantity.symbol == "%" and not f.label.field]
 
 
 def _mark_as_history(figures: list[Figure]) -> None:

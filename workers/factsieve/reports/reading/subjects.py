@@ -213,7 +213,8 @@ class Subjects:
         if is_inherited:
             up_to_figure = self._text[start : slot.start]
             has_actor = up_to_figure.isascii() and bool(subject_words(up_to_figure))
-            self._has_strayed |= has_actor
+            is_described = link("described").match(self._text, self._sentence.start) is not None
+            self._has_strayed |= has_actor or is_described
             if says("generic", up_to_figure):
                 return "unclear"
         if self._has_strayed:
