@@ -732,6 +732,7 @@ things:
   language: 언어
   security: 보안
   patch: 패치
+  drop: 손실 유실
 
 opposites:
   - increase decrease
