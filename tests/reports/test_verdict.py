@@ -150,3 +150,11 @@ print(verdict.findings[-1].type, *heavy & set(sys.modules))
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert done.stdout.split() == ["SOURCE_MISSING"]
+
+
+async def test_net_assets_of_an_unknown_unit_are_held_and_not_called_wrong(verify):
+    text = "누리하루단기채의 순자산은 3,520억원입니다. [출처: funds.csv]"
+    verdict = await verify(text, dataset={"data": FUNDS["data"]})
+    assert (verdict.decision, verdict.review) == ("block", True)
+    assert [finding.type for finding in verdict.findings] == ["NOT_VERIFIED"]
+    assert [item.span.quote for item in verdict.unchecked] == ["3,520억원"]

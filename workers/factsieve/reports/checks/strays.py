@@ -25,7 +25,7 @@ _NEIGHBOURS = 6
 def check_strays(audit: Audit) -> None:
     data = audit.reading.data
     claims = [f for f in audit.reading.figures if f.tags and _claims_to_be_of_record(audit, f)]
-    if not claims or data.missing:
+    if not claims or data.missing or audit.holds:
         return
     known = KnownValues(audit, set(claims))
     for figure in claims:
