@@ -26,7 +26,7 @@ fields:
     columns: [totalFee, 총보수, 합성총보수, 합성총보수비용, 비율]
     words: ['after (?:a |its |the )?(?:total )?fees? of(?<!return\safter\sfees\sof)', '총 보수(?:율)?',
         '보수(?!적)(?:율)?', '총 비용(?:률)?', 비용 비율, 'total (?:annual )?fees?', 'fees?', 'expense ratios?', ter,
-        'ongoing charges?', ocf, 'total (?:expenses?|costs?)']
+        'ongoing charges?', ocf, '(?:total|annual|running) (?:expenses?|costs?)', 'at a cost of']
     hints: ['cheap(?:er|est)?', expensive, 'pays?', 비용, 수수료, 'costs?', costing, 'charge[sd]?', charging,
         'expenses?']
     tolerance: 0.01

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 
 from factsieve.grounding.corpus import Corpus
 from factsieve.grounding.judgement import Claim
-from factsieve.grounding.lazy import lazy
 from factsieve.grounding.passages import Passage
 from factsieve.grounding.statement import Statement, Token
 from factsieve.grounding.values import Value
+from factsieve.lazy import lazy
 from factsieve.text.fold import fold
 
 _CANDIDATES = 16

@@ -6,8 +6,8 @@ from itertools import groupby
 from factsieve.grounding.codes import Codes, akin, family, succeeds
 from factsieve.grounding.index import Index
 from factsieve.grounding.judgement import Source
-from factsieve.grounding.lazy import lazy
 from factsieve.grounding.passages import HEADLESS, Passage, read_passages
+from factsieve.lazy import lazy
 
 _DIGITS_OF_A_CODE = 3
 _SCOPED_INDEXES = 4

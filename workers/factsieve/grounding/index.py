@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from factsieve.grounding.lazy import lazy
 from factsieve.grounding.passages import Passage
 from factsieve.grounding.statement import Token
 from factsieve.grounding.values import Value
+from factsieve.lazy import lazy
 
 
 class Index:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from factsieve.grounding.lazy import lazy
 from factsieve.grounding.lexicon import listed
 from factsieve.grounding.statement import Statement, Token
+from factsieve.lazy import lazy
 
 _WORD = re.compile(r"[A-Z]?[a-z]+(?:Fi)?|[A-Z]+(?![a-z])|[^\W_]+")
 _NAMING = ("name", "title", "label", "product", "item", "sku", "code", "id")

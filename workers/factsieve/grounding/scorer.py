@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from factsieve.grounding.lazy import lazy
 from factsieve.grounding.rulings import PASS_MARK, logistic, logit
 from factsieve.grounding.signs import Signs, features
+from factsieve.lazy import lazy
 from factsieve.packaged import packaged
 
 

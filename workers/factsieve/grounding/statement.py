@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from factsieve.grounding.lazy import lazy
 from factsieve.grounding.lexicon import Word, grammar, lexicon, listed, listed_senses
 from factsieve.grounding.values import Value, find_idioms, find_values
+from factsieve.lazy import lazy
 from factsieve.text.language import Language, language_of
 from factsieve.text.negation import find_negations
 from factsieve.text.patterns import is_hangul

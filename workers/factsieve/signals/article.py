@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Container
-from functools import cached_property
 from itertools import accumulate
 
 from factsieve.grounding import Judgement, Source
+from factsieve.lazy import lazy
 from factsieve.signals.shares import with_figures_beside
 from factsieve.text.fold import fold
 from factsieve.text.language import Language, language_of
@@ -82,22 +82,22 @@ class Article:
             return True
         return self.wire is not None and self.wire == other.wire
 
-    @cached_property
+    @lazy
     def wire(self) -> str | None:
         """The agency in a dateline: `OSLO (Northern Press) -`, `(서울=한빛통신) 기자 =`."""
         credit = _WIRE.search(f"{self.page.byline[:200]}\n{self.page.text[:400]}")
         return credit[1] or credit[2] if credit else None
 
-    @cached_property
+    @lazy
     def language(self) -> Language:
         return language_of(self.text[:600])
 
-    @cached_property
+    @lazy
     def _shingles(self) -> set[tuple[str, ...]]:
         words = self.page.text.casefold().split()
         return set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False))
 
-    @cached_property
+    @lazy
     def _prepared(self) -> dict[str, str]:
         return {
             with_figures_beside(sentence) + ("" if _ENDED.search(sentence) else "."): sentence
