@@ -1,8 +1,9 @@
 """Makes a verdict fit a record. Its ids, decision and `review` always survive."""
 
 from collections.abc import Iterator
+from typing import get_args
 
-from factsieve_schemas import Verdict
+from factsieve_schemas import Severity, Verdict
 
 
 def encode(verdict: Verdict, limit: int) -> bytes:
@@ -43,7 +44,7 @@ def _trimmed(verdict: Verdict, keep: int) -> Verdict:
     """Keeps the gravest findings, and the start of the other long lists."""
     changes: dict[str, object] = {"unchecked": verdict.unchecked[:keep]}
     if len(verdict.findings) > keep:
-        order = ("critical", "high", "medium", "low")
+        order = get_args(Severity)
         changes["findings"] = sorted(verdict.findings, key=lambda f: order.index(f.severity))[:keep]
     for name in ("report", "answer", "signal"):
         if section := getattr(verdict, name):

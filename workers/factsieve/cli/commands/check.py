@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from factsieve.cli.options import Config
+from factsieve.cli.options import Config, Dataset, Scores
 
 app = typer.Typer()
 
@@ -29,12 +29,8 @@ def check(
     format: Annotated[
         Format, typer.Option(help="Diagnostics, one verdict a line, or the written report.")
     ] = Format.text,
-    dataset: Annotated[
-        str | None, typer.Option(help="The dataset of Markdown reports, if there are several.")
-    ] = None,
-    scores: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Scores and flags for a file of signals.")
-    ] = None,
+    dataset: Dataset = None,
+    scores: Scores = None,
 ) -> None:
     """Verify events with no broker. Exits 0 if all is released, 1 if not, 2 on misuse."""
     gc.set_threshold(100_000)  # starting up makes many objects and no garbage

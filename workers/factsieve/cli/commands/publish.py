@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from factsieve.cli.options import Config
+from factsieve.cli.options import Config, Dataset, Scores
 from factsieve.cli.remote import FAILED, SENT, Format, Timeout, VerdictFormat, report_each, run
 
 app = typer.Typer()
@@ -19,10 +19,8 @@ def publish(
     wait: Annotated[bool, typer.Option(help="Await and print the verdicts.")] = True,
     format: Format = VerdictFormat.text,
     timeout: Timeout = 120,
-    dataset: Annotated[str | None, typer.Option(help="The dataset of Markdown reports.")] = None,
-    scores: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Scores and flags for a file of signals.")
-    ] = None,
+    dataset: Dataset = None,
+    scores: Scores = None,
 ) -> None:
     """Send events to the workers. Exits 0 if all is released, 1 if not, 2 on a failure."""
     from factsieve.cli.diagnostics import tally
