@@ -1,6 +1,6 @@
 # From the project's root: docker build -f deploy/Dockerfile -t factsieve .
 
-FROM python:3.11-slim AS base
+FROM python:3.14-slim AS base
 ENV PATH=/opt/factsieve/bin:$PATH HF_HOME=/opt/models
 
 FROM base AS build

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs a single Apache Kafka node on loopback, from its Maven jars. Needs Java 17 and Maven."""
+"""Runs one Apache Kafka node on loopback, from its Maven jars. Needs Java 25 and Maven 3.10."""
 
 import argparse
 import base64
@@ -71,7 +71,7 @@ def main() -> None:
     parser.add_argument("--add-scram", action="append", default=[], help="as for kafka-storage.sh")
     options = parser.parse_args()
     if missing := [tool for tool in ("java", "mvn") if not shutil.which(tool)]:
-        sys.exit(f"Install Java 17 or later and Maven: {' and '.join(missing)} not found.")
+        sys.exit(f"Install Java 25 and Maven 3.10: {' and '.join(missing)} not found.")
 
     data = options.data.absolute()
     data.mkdir(parents=True, exist_ok=True)

@@ -66,7 +66,9 @@ class ClaimResult(Model):
     score: float = Field(ge=0, le=1, description="The confidence that it is backed.")
     citations: list[str] = Field(default_factory=list, description="The chunks that back it.")
     passage: str | None = Field(default=None, description="What backs it, or comes closest.")
-    decided_by: Literal["rules", "scorer", "model"]
+    decided_by: Literal["rules", "scorer", "model", "llm"] = Field(
+        description="`versions` names the models. Only verdicts of release 0.1 have `scorer`."
+    )
 
 
 class AnswerResult(Model):

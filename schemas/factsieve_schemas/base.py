@@ -34,7 +34,7 @@ class Span(Model):
     quote: str
 
     @classmethod
-    def of(cls, field: str, text: str, start: int = 0, end: int | None = None) -> "Span":
+    def of(cls, field: str, text: str, start: int = 0, end: int | None = None) -> Span:
         """The span of `text[start:end]`, where `text` is the value at `field`."""
         end = len(text) if end is None else end
         return cls(field=field, start=start, end=end, quote=text[start:end])
@@ -63,6 +63,9 @@ class Finding(Model):
     span: Span | None = None
     expected: str | None = Field(default=None, description="A plain decimal, a name or a date.")
     replacement: str | None = Field(default=None, description="A safe fix for the span.")
+    suggestion: str | None = Field(
+        default=None, description="An LLM's correction, for the author. It is not verified."
+    )
     follow_ups: list[Edit] = Field(
         default_factory=list, description="Edits that the fix entails, such as a dependent total."
     )

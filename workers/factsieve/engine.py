@@ -23,7 +23,7 @@ VERIFIERS: dict[Kind, str] = {
     "answer": "factsieve.answers.verifier:AnswerVerifier",
     "signal": "factsieve.signals.verifier:SignalVerifier",
 }
-_OUTSIDE_POLICY = {"kafka", "worker", "http", "logging", "tracing"}
+_OUTSIDE_POLICY = {"kafka", "worker", "http", "logging", "tracing", "serve"}
 
 
 class Engine:

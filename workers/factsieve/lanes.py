@@ -7,10 +7,6 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
-from typing import ParamSpec, TypeVar
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 BULK_CHARACTERS = 50_000
 
@@ -75,7 +71,7 @@ class Lane:
         self._queues: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._began: float | None = None
 
-    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def run[**P, T](self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `job` on this lane's thread, once the jobs before it are done."""
 
         def timed() -> T:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from factsieve.lanes import Lanes
 from factsieve.rules import Rules
@@ -25,8 +25,6 @@ from factsieve_schemas import (
 if TYPE_CHECKING:
     from factsieve.grounding import Grounder
     from factsieve.web import Web
-
-E = TypeVar("E", bound=Event)
 
 
 @dataclass(slots=True)
@@ -69,13 +67,13 @@ class Toolkit:
     experience: Experience = field(default_factory=Experience)
 
     @cached_property
-    def grounder(self) -> "Grounder":
+    def grounder(self) -> Grounder:
         from factsieve.grounding import Grounder
 
         return Grounder(self.settings, self.lanes)
 
     @cached_property
-    def web(self) -> "Web":
+    def web(self) -> Web:
         from factsieve.web import Web
 
         return Web(self.settings, self.lanes)
@@ -87,7 +85,7 @@ class Toolkit:
             lane.close()
 
 
-class Verifier(ABC, Generic[E]):
+class Verifier[E: Event](ABC):
     """Checks one kind of event. It is built on a thread, where it may block but has no loop."""
 
     def __init__(self, toolkit: Toolkit) -> None:
@@ -101,5 +99,5 @@ class Verifier(ABC, Generic[E]):
         `Undecidable` is given as the cause.
         """
 
-    async def conclude(self, event: E, verdict: Verdict) -> None:
+    async def conclude(self, event: E, verdict: Verdict) -> None:  # noqa: B027 (optional)
         """Acts on the final verdict, which it may add to, before it goes out."""

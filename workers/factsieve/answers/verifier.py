@@ -29,7 +29,7 @@ class AnswerVerifier(Verifier[AnswerEvent]):
         lane = self.toolkit.lanes.for_text(size + sum(len(chunk.text) for chunk in event.evidence))
         parts = await lane.run(lambda: Splitter(event).parts())
         judgements = await self._judge(event, [part.claim for part in parts])
-        assessments = list(map(Assessment, parts, judgements))
+        assessments = list(map(Assessment, parts, judgements, strict=True))
         if self._settings.require_citation:
             await self._check_citations(event, assessments)
         report = Report(event, assessments, self.toolkit.rules)

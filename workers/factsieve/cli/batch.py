@@ -4,15 +4,12 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import suppress
-from typing import TypeVar
 
 from factsieve.cli.inputs import Input
 from factsieve.cli.progress import Progress
 
-T = TypeVar("T")
 
-
-async def verify_all(
+async def verify_all[T](
     act: Callable[[Input], Awaitable[T]], inputs: Iterator[Input], at_once: int, in_order: bool
 ) -> AsyncIterator[tuple[Input, T]]:
     """Each result as soon as it is ready or, `in_order`, as soon as those before it are too."""

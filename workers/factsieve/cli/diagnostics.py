@@ -109,7 +109,7 @@ def _field(event: Json | None, span: Span) -> str | None:
     try:
         parent, key = locate(event or {}, span.field)
         text = parent[key]
-    except (LookupError, TypeError, ValueError):
+    except LookupError, TypeError, ValueError:
         return None
     return text if isinstance(text, str) else None
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @cache
-def console() -> "Console":
+def console() -> Console:
     from rich.console import Console
 
     return Console(soft_wrap=True, highlight=False, markup=False, emoji=False)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from factsieve.cli.inputs import Input
     from factsieve_schemas import Verdict
 
-T = TypeVar("T")
 
 SENT, FAILED = "sent", "failed"
 _AT_ONCE = 100
@@ -30,7 +29,7 @@ Format = Annotated[VerdictFormat, typer.Option(help="For people, or one JSON obj
 Timeout = Annotated[float, typer.Option(min=0, help="Seconds to wait for each verdict.")]
 
 
-def run(main: Coroutine[Any, Any, T]) -> T:
+def run[T](main: Coroutine[Any, Any, T]) -> T:
     """Runs a command. Kafka's refusals become one sentence, without its client's own log."""
     import asyncio
     import logging
@@ -44,7 +43,7 @@ def run(main: Coroutine[Any, Any, T]) -> T:
         raise FactsieveError(f"Kafka refused: {error!r}") from error
 
 
-def print_verdict(verdict: "Verdict", format: VerdictFormat, item: "Input | None" = None) -> None:
+def print_verdict(verdict: Verdict, format: VerdictFormat, item: Input | None = None) -> None:
     """`item` is where the event was read, if it was read here."""
     from factsieve.cli.formats import as_jsonl
     from factsieve.cli.inputs import Input
@@ -59,8 +58,8 @@ def print_verdict(verdict: "Verdict", format: VerdictFormat, item: "Input | None
 
 
 async def report_each(
-    ask: Callable[["Input"], Awaitable["Verdict | None"]],
-    inputs: Iterator["Input"],
+    ask: Callable[[Input], Awaitable[Verdict | None]],
+    inputs: Iterator[Input],
     format: VerdictFormat,
 ) -> Counter[str]:
     """Prints the verdict that `ask` gets for each input, and counts them by outcome.
@@ -71,7 +70,7 @@ async def report_each(
     from factsieve.cli.batch import verify_all
     from factsieve.client import NoVerdict
 
-    async def attempt(item: "Input") -> "Verdict | FactsieveError | None":
+    async def attempt(item: Input) -> Verdict | FactsieveError | None:
         try:
             result = await ask(item)
         except FactsieveError as error:

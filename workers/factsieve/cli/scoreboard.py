@@ -59,7 +59,9 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
     """Names on the left, figures on the right."""
     first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
-        "  ".join([name + " " * (first - cell_len(name)), *map(str.rjust, figures, widths)])
+        "  ".join(
+            [name + " " * (first - cell_len(name)), *map(str.rjust, figures, widths, strict=True)]
+        )
         for name, *figures in rows
     )
 

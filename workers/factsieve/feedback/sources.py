@@ -16,7 +16,7 @@ class Pages(NamedTuple):
     faulty: int = 0
 
     @classmethod
-    def of(cls, reviews: Iterable[Review]) -> "Pages":
+    def of(cls, reviews: Iterable[Review]) -> Pages:
         """Each page counts once, by its latest review, however many signals cite it."""
         in_order = sorted(reviews, key=lambda review: (review.at, review.key))
         latest = {review.url: review.page for review in in_order if review.page}

@@ -2,14 +2,11 @@
 
 import heapq
 from datetime import datetime, timedelta
-from typing import Generic, TypeVar
 
 from factsieve_schemas.feedback import Review, SignalOutcome
 
-R = TypeVar("R", Review, SignalOutcome)
 
-
-class Window(Generic[R]):
+class Window[R: (Review, SignalOutcome)]:
     """What it keeps follows from the records' own times, so every reader ends with the same."""
 
     def __init__(self, capacity: int, days: float) -> None:

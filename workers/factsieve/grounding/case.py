@@ -4,13 +4,13 @@ import heapq
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from factsieve.grounding.corpus import Corpus
 from factsieve.grounding.judgement import Claim
 from factsieve.grounding.passages import Passage
 from factsieve.grounding.statement import Statement, Token
 from factsieve.grounding.values import Value
-from factsieve.lazy import lazy
 from factsieve.text.fold import fold
 
 _CANDIDATES = 16
@@ -53,12 +53,12 @@ class Case:
     def is_out_of_scope(self) -> bool:
         return self._scope is not None and not self._scope
 
-    @lazy
+    @cached_property
     def found(self) -> set[Token]:
         """The terms that some passage in scope has."""
         return set().union(*self.matches.values())
 
-    @lazy
+    @cached_property
     def foreign(self) -> list[Passage]:
         """The passages in scope that are Korean if the claim is not, and the reverse."""
         korean = self.statement.language == "ko"
@@ -85,12 +85,12 @@ class Case:
         changed = len(self.terms) - len(self.matches.get(passage, ()))
         return changed <= 1 + len(self.terms) // 10 and kept >= _MOSTLY * len(theirs)
 
-    @lazy
+    @cached_property
     def holders(self) -> dict[Value, list[Passage]]:
         """For each value of the claim, the passages that have it, the closest first."""
         return {value: self._holders(value) for value in self.statement.values}
 
-    @lazy
+    @cached_property
     def cover(self) -> list[Passage]:
         """A few passages that between them have as much of the claim as possible, best first."""
         held: dict[Passage, set[Token | Value]] = defaultdict(set)

@@ -1,13 +1,13 @@
 """The sources of one judgement: indexed by word, and narrowed to the code in question."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
 
 from factsieve.grounding.codes import Codes, akin, family, succeeds
 from factsieve.grounding.index import Index
 from factsieve.grounding.judgement import Source
 from factsieve.grounding.passages import HEADLESS, Passage, read_passages
-from factsieve.lazy import lazy
 
 _DIGITS_OF_A_CODE = 3
 _SCOPED_INDEXES = 4
@@ -67,18 +67,18 @@ class Corpus:
             self._scopes[subjects] = own | set(self._general(subjects)) if own else own
         return self._scopes[subjects]
 
-    @lazy
+    @cached_property
     def _by_script(self) -> dict[bool, list[Passage]]:
         found: dict[bool, list[Passage]] = {True: [], False: []}
         for passage in self.passages:
             found[not passage.text.isascii() and passage.statement.language == "ko"].append(passage)
         return found
 
-    @lazy
+    @cached_property
     def _families(self) -> set[str]:
         return set(map(family, self.entries))
 
-    @lazy
+    @cached_property
     def _mentions(self) -> dict[Passage, frozenset[str]]:
         return {passage: self.codes.named(passage.text) for passage in self.passages}
 

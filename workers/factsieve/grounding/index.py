@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from factsieve.grounding.passages import Passage
 from factsieve.grounding.statement import Token
 from factsieve.grounding.values import Value
-from factsieve.lazy import lazy
 
 
 class Index:
@@ -25,7 +25,7 @@ class Index:
         """The passages that have this value, in whatever unit."""
         return self._by_measure.get(value.measure, [])
 
-    @lazy
+    @cached_property
     def _by_key(self) -> dict[str, list[Passage]]:
         found: dict[str, list[Passage]] = defaultdict(list)
         for passage in self._passages:
@@ -33,7 +33,7 @@ class Index:
                 found[key].append(passage)
         return found
 
-    @lazy
+    @cached_property
     def _by_measure(self) -> dict[str, list[Passage]]:
         found: dict[str, list[Passage]] = defaultdict(list)
         for passage in self._passages:

@@ -39,7 +39,7 @@ class Passage:
     source: str
     position: int
     statement: Statement
-    heading: "Passage | None" = None
+    heading: Passage | None = None
     entry: str | None = None
     section: str = ""
     """The number of the entry's section, on the passage that opens the entry."""

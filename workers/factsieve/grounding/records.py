@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from factsieve.grounding.lexicon import listed
 from factsieve.grounding.statement import Statement, Token
-from factsieve.lazy import lazy
 
 _WORD = re.compile(r"[A-Z]?[a-z]+(?:Fi)?|[A-Z]+(?![a-z])|[^\W_]+")
 _NAMING = ("name", "title", "label", "product", "item", "sku", "code", "id")
@@ -35,7 +35,7 @@ class Field:
     name: str
     value: str | bool | None
 
-    @lazy
+    @cached_property
     def terms(self) -> list[Token]:
         return Statement(self.name).terms
 
@@ -68,7 +68,7 @@ def read_fields(text: str) -> list[Field] | None:
     try:
         document = json.loads(body, parse_float=str, parse_int=str, parse_constant=str)
         return list(_fields(document, "", "", ""))
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
 
 

@@ -4,11 +4,10 @@ import hashlib
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from factsieve.grounding.rulings import PASS_MARK, logistic, logit
 from factsieve.grounding.signs import Signs, features
-from factsieve.lazy import lazy
 from factsieve.packaged import packaged
 
 
@@ -25,7 +24,7 @@ class Scorer:
     words: dict[str, float]
     """How much a stem counts when the sources lack it. Any other counts 1."""
 
-    @lazy
+    @cached_property
     def version(self) -> str:
         return hashlib.sha256(repr(self).encode()).hexdigest()[:12]
 

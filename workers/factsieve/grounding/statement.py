@@ -4,12 +4,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from factsieve.grounding.lexicon import Word, grammar, lexicon, listed, listed_senses
 from factsieve.grounding.values import Value, find_idioms, find_values
-from factsieve.lazy import lazy
 from factsieve.text.language import Language, language_of
 from factsieve.text.negation import find_negations
 from factsieve.text.patterns import is_hangul
@@ -59,7 +58,7 @@ class Clause:
     verb: Token | None = None
     """What it tells the reader to do, if it is an instruction."""
 
-    @lazy
+    @cached_property
     def offers(self) -> frozenset[str]:
         return offered(self.tokens)
 
@@ -80,23 +79,23 @@ class Statement:
     def __init__(self, text: str) -> None:
         self.text = text
 
-    @lazy
+    @cached_property
     def tokens(self) -> list[Token]:
         return _tokens(self.text)
 
-    @lazy
+    @cached_property
     def offers(self) -> frozenset[str]:
         return offered(self.tokens)
 
-    @lazy
+    @cached_property
     def language(self) -> Language:
         return language_of(self.text)
 
-    @lazy
+    @cached_property
     def values(self) -> list[Value]:
         return find_values(self.text)
 
-    @lazy
+    @cached_property
     def terms(self) -> list[Token]:
         """The content words, other than those that spell a value."""
         spans = find_idioms(self.text)
@@ -117,22 +116,22 @@ class Statement:
             and not _is_negation(token.text.lower())
         ]
 
-    @lazy
+    @cached_property
     def stems(self) -> list[str]:
         return [token.word.stem for token in self.tokens]
 
-    @lazy
+    @cached_property
     def pairs(self) -> frozenset[str]:
         """Each two content words that follow one another."""
         content = (token.word.stem for token in self.tokens if token.word.role == "content")
         return frozenset(map(" ".join, pairwise(content)))
 
-    @lazy
+    @cached_property
     def triples(self) -> frozenset[str]:
         """Each three words in a row."""
         return frozenset(" ".join(self.stems[at - 3 : at]) for at in range(3, len(self.stems) + 1))
 
-    @lazy
+    @cached_property
     def names(self) -> list[Token]:
         """The terms that have no synonym: proper names, part numbers, commands."""
         first = self.tokens[0] if self.tokens else None
@@ -151,7 +150,7 @@ class Statement:
             )
         ]
 
-    @lazy
+    @cached_property
     def clauses(self) -> list[Clause]:
         terms = set(self.terms)
         return [

@@ -65,7 +65,7 @@ def _is_value(cell: str) -> bool:
 
 def _row(cells: list[str], header: list[str]) -> Row:
     if len(header) == len(cells):
-        cells = [cells[0], *map(_titled, header[1:], cells[1:])]
+        cells = [cells[0], *map(_titled, header[1:], cells[1:], strict=False)]
     return Row(f"{cells[0]}: {', '.join(cells[1:])}")
 
 

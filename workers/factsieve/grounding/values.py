@@ -53,7 +53,7 @@ class Value:
                 return f"{time:%H:%M}"
         return self.text
 
-    def backed_by(self, source: "Value") -> bool:
+    def backed_by(self, source: Value) -> bool:
         """Whether the source's value is this one, perhaps in another unit or to more digits."""
         match self.reading, source.reading:
             case Quantity() as claimed, Quantity() as found:
@@ -72,10 +72,10 @@ class Value:
                 return is_plain and figure.value in (date.year, date.day)
         return False
 
-    def repeats(self, source: "Value") -> bool:
+    def repeats(self, source: Value) -> bool:
         return self.backed_by(source) and self.bound == source.bound
 
-    def converts(self, source: "Value") -> bool:
+    def converts(self, source: Value) -> bool:
         """Whether the source has exactly this figure in other words, as 0.5 s is to 500 ms."""
         match self.reading, source.reading:
             case Quantity() as one, Quantity() as other if not (one.in_range or other.in_range):
@@ -84,7 +84,7 @@ class Value:
                 return one.equals(other) and not is_alike and not source.text.startswith("once")
         return False
 
-    def rivals(self, other: "Value") -> bool:
+    def rivals(self, other: Value) -> bool:
         """Whether both are of a kind, so that a difference between them is a disagreement."""
         match self.reading, other.reading:
             case Quantity() as one, Quantity() as another:

@@ -29,7 +29,7 @@ class Checkpoint:
     finished: tuple[tuple[int, int], ...] = ()
 
     @classmethod
-    def parse(cls, offset: int, metadata: str | None) -> "Checkpoint":
+    def parse(cls, offset: int, metadata: str | None) -> Checkpoint:
         """Metadata that another program wrote, or that was written for another offset, is void."""
         match = _FORMAT.fullmatch(metadata or "")
         if not match or int(match[1]) != offset:

@@ -27,7 +27,7 @@ def _series(kind: str, decision: str) -> tuple[Counter, list[Histogram]]:
 class Observer:
     """Only ids, kinds, decisions and finding types leave through it, never an event's text."""
 
-    def __init__(self, traces: "TracerProvider | None" = None) -> None:
+    def __init__(self, traces: TracerProvider | None = None) -> None:
         self._tracer = traces.get_tracer("factsieve", __version__) if traces else None
 
     def published(self, verdict: Verdict, repeated: dict[str, str], times: list[int]) -> None:

@@ -29,7 +29,7 @@ class Attempts:
     """How many more events are to run one at a time."""
 
     @classmethod
-    def inherit(cls, offset: int, deaths: int, running: int) -> "Attempts":
+    def inherit(cls, offset: int, deaths: int, running: int) -> Attempts:
         """`running` is the most events that the last owner can have been working on."""
         if deaths >= SUSPICIOUS:
             return cls(offset, deaths, suspects=min(FEW, running))

@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any
 
 from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
 from aiokafka.admin import AIOKafkaAdminClient
@@ -16,7 +16,6 @@ from factsieve.kafka.topics import admin_client
 from factsieve.settings.service import Kafka
 from factsieve_schemas import Origin
 
-T = TypeVar("T")
 Batch = list[ConsumerRecord]
 
 _POLL_RECORDS = 200
@@ -95,7 +94,7 @@ class Reader:
     async def _positions(self) -> dict[TopicPartition, int]:
         return {p: await self._answer(self._consumer.position(p)) for p in self._partitions}
 
-    async def _answer(self, question: Awaitable[T]) -> T:
+    async def _answer[T](self, question: Awaitable[T]) -> T:
         with reaching(self._kafka):
             async with asyncio.timeout(self._kafka.stall_timeout_s):
                 return await question

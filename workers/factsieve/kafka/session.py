@@ -184,7 +184,7 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
                 await self._consumer.commit(offsets)
             except OffsetMetadataTooLargeError:
                 self._metadata_limit //= 2
-            except (CommitFailedError, IllegalStateError):
+            except CommitFailedError, IllegalStateError:
                 log.warning("commit_refused", cause="the partitions have moved")
             else:
                 for owned, point in points.values():

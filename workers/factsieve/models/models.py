@@ -74,7 +74,7 @@ class Models:
                 with queued():
                     await asyncio.wrap_future(self._loader.submit(self.load, role))
 
-    def load(self, role: Role) -> "Network":
+    def load(self, role: Role) -> Network:
         """Fetches, builds and loads a model, as far as that has not been done."""
         if role not in self._networks:
             with _loading:
@@ -82,7 +82,7 @@ class Models:
                     self._networks[role] = self._open(role)
         return self._networks[role]
 
-    def _open(self, role: Role) -> "Network":
+    def _open(self, role: Role) -> Network:
         from factsieve.models.store import obtain
 
         retry_at, cause = self._failures.get(role, (0.0, ""))
@@ -101,7 +101,7 @@ class Models:
 
 
 @lru_cache(len(ROLES))
-def _shared(role: Role, files: "Files", max_tokens: int, threads: int) -> "Network":
+def _shared(role: Role, files: Files, max_tokens: int, threads: int) -> Network:
     """The engines of one process use one copy of each model."""
     from factsieve.models.network import Classifier, Encoder
 

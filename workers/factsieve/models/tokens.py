@@ -17,7 +17,7 @@ class Window(NamedTuple):
     second: int
 
     @classmethod
-    def of(cls, first: list[int], second: list[int]) -> "Window":
+    def of(cls, first: list[int], second: list[int]) -> Window:
         return cls(np.array(first + second, np.int32).tobytes(), len(first))
 
     def array(self) -> NDArray[np.int64]:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from factsieve.errors import Undecidable
-from factsieve.lazy import lazy
 from factsieve.packaged import packaged
 from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
@@ -56,7 +56,7 @@ class Audit:
     holds: dict[str, None] = field(default_factory=dict)
     """Why the report cannot be judged, each cause once."""
 
-    @lazy
+    @cached_property
     def language(self) -> Language:
         """The language of the report's opening, leaving out the names of entries."""
         letters = list(self.reading.document.text[:_SAMPLE])

@@ -8,11 +8,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from factsieve.packaged import packaged
-
-K = TypeVar("K")
 
 NOTHING = "(?!)"
 _OPENING_CHOICE = re.compile(
@@ -22,7 +20,7 @@ _OPENING_CHOICE = re.compile(
 _ENDS_IN_LATIN = re.compile(r"(?<!\\)[a-z][?)\]]*$")
 
 
-class Word(NamedTuple, Generic[K]):
+class Word[K](NamedTuple):
     """A place where an entry of some kind stands."""
 
     start: int
@@ -30,7 +28,7 @@ class Word(NamedTuple, Generic[K]):
     kind: K
 
 
-class Lexicon(Generic[K]):
+class Lexicon[K]:
     """Several lists scanned in one pass. Of entries that start together, the longer wins."""
 
     def __init__(self, lists: Mapping[K, Iterable[str]]) -> None:
@@ -65,7 +63,7 @@ def either(entries: Iterable[str]) -> str:
     return f"(?:{'|'.join(sorted(entries, key=len, reverse=True)) or NOTHING})"
 
 
-def _branches(entries: list[tuple[str, K]], mark: str) -> tuple[str, list[K]]:
+def _branches[K](entries: list[tuple[str, K]], mark: str) -> tuple[str, list[K]]:
     """Groups entries by their first letter, which lets `re` skip to the places that can match."""
     by_first: dict[str, list[tuple[str, K]]] = defaultdict(list)
     spelt_out = [(choice, kind) for entry, kind in entries for choice in _choices(entry)]

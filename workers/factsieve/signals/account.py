@@ -1,9 +1,9 @@
 """What one page makes of a signal."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from factsieve.grounding import Judgement, Reason
-from factsieve.lazy import lazy
 from factsieve.signals.article import Article
 from factsieve.signals.claims import Statement
 from factsieve.signals.denial import page_denies
@@ -88,7 +88,7 @@ class Account:
     def backs(self) -> bool:
         return all(standing.backed for standing in self.standings) and not self.headline_is_wrong
 
-    @lazy
+    @cached_property
     def confirms(self) -> bool:
         """Whether it states the signal's lead as a fact, and is at odds with nothing."""
         lead = self.lead
@@ -100,7 +100,7 @@ class Account:
     def conflicts(self) -> bool:
         return any(standing.conflicts for standing in self.standings)
 
-    @lazy
+    @cached_property
     def has_denial(self) -> bool:
         return self.lead.denied or page_denies(self.lead.statement.text, self.article)
 

@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Container
+from functools import cached_property
 from itertools import accumulate
 
 from factsieve.grounding import Judgement, Source
-from factsieve.lazy import lazy
 from factsieve.signals.shares import with_figures_beside
 from factsieve.text.fold import fold
 from factsieve.text.language import Language, language_of
@@ -75,29 +75,29 @@ class Article:
             at = self._joined.find(key, at + 1)
         return None
 
-    def is_copy_of(self, other: "Article") -> bool:
+    def is_copy_of(self, other: Article) -> bool:
         """Whether both carry one story: mostly the same words, or the same agency's credit."""
         shared = len(self._shingles & other._shingles)
         if shared > _COPIED_SHARE * min(len(self._shingles), len(other._shingles)):
             return True
         return self.wire is not None and self.wire == other.wire
 
-    @lazy
+    @cached_property
     def wire(self) -> str | None:
         """The agency in a dateline: `OSLO (Northern Press) -`, `(서울=한빛통신) 기자 =`."""
         credit = _WIRE.search(f"{self.page.byline[:200]}\n{self.page.text[:400]}")
         return credit[1] or credit[2] if credit else None
 
-    @lazy
+    @cached_property
     def language(self) -> Language:
         return language_of(self.text[:600])
 
-    @lazy
+    @cached_property
     def _shingles(self) -> set[tuple[str, ...]]:
         words = self.page.text.casefold().split()
         return set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False))
 
-    @lazy
+    @cached_property
     def _prepared(self) -> dict[str, str]:
         return {
             with_figures_beside(sentence) + ("" if _ENDED.search(sentence) else "."): sentence

@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from factsieve.errors import Undecidable
 from factsieve.grounding import overlap
-from factsieve.lazy import lazy
 from factsieve.settings.signals import Signals
 from factsieve.signals.article import rejoined
 from factsieve.signals.framing import is_filler
@@ -42,7 +42,7 @@ class Statement:
         unended = self.span.end >= _SHORTEST_CUT and not self.text.endswith(tuple('.!?"”'))
         return unended or self.text.endswith(("...", "…"))
 
-    @lazy
+    @cached_property
     def language(self) -> Language:
         return language_of(self.text)
 
@@ -54,7 +54,7 @@ class Claims:
     statements: tuple[Statement, ...]
     headline: Statement | None
 
-    @lazy
+    @cached_property
     def lead(self) -> Statement:
         """The sentence with the news. Crawlers put captions and menus before it."""
         sentences = [s for s in self.statements[:_LEAD_WITHIN] if not is_filler(s.text)]

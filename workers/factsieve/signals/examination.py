@@ -122,7 +122,9 @@ class Examination:
         found = await self._grounder.judge(
             claims, [source], strict=True, rules_only=rules_only, threshold=threshold
         )
-        standings = await self._lane.run(lambda: list(map(self._scales.weigh, texts, found)))
+        standings = await self._lane.run(
+            lambda: list(map(self._scales.weigh, texts, found, strict=True))
+        )
         return dict(zip(texts, standings, strict=True))
 
 

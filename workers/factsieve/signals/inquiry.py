@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import ParamSpec, TypeVar
 
 from factsieve.grounding import overlap
 from factsieve.signals.account import Account
@@ -19,9 +18,6 @@ from factsieve.verifier import Toolkit
 from factsieve.web import Hit, Page, SearchUnavailable
 from factsieve_schemas import SignalEvent
 from factsieve_schemas.signal import SourceChecked
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 LISTED_SOURCES = "corroborating_sources"
 
@@ -73,7 +69,7 @@ class Inquiry:
                 break
         return page, await self._account(page, cited=True) if page.url else None
 
-    async def compute(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def compute[**P, T](self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs work on the pages read so far off the event loop."""
         return await self.toolkit.lanes.for_text(self._characters).run(job, *args, **kwargs)
 

@@ -49,7 +49,7 @@ class Date:
         first = dt.date(self.year, self.month, self.day)
         return [first, first.replace(month=self.day, day=self.month)] if self.ambiguous else [first]
 
-    def agrees_with(self, other: "Date") -> bool:
+    def agrees_with(self, other: Date) -> bool:
         """Whether both can name the same day: no part that both give differs."""
         return (
             _same(self.year, other.year)

@@ -47,17 +47,17 @@ class Quantity:
     def in_range(self) -> bool:
         return self.bound in ("from", "to")
 
-    def comparable(self, other: "Quantity") -> bool:
+    def comparable(self, other: Quantity) -> bool:
         """Whether both measure the same thing, so that a difference is a disagreement."""
         return self.dimension == other.dimension or self._both_degrees(other)
 
-    def value_in(self, other: "Quantity") -> Decimal | None:
+    def value_in(self, other: Quantity) -> Decimal | None:
         """This value in the other's unit. A bare number on either side is taken at face value."""
         if self.unit is None or other.unit is None or self._both_degrees(other):
             return self.value
         return self.unit.convert(self.value, other.unit)
 
-    def equals(self, other: "Quantity") -> bool:
+    def equals(self, other: Quantity) -> bool:
         """Whether both are exactly the same amount, as 0.5 s and 500 ms are."""
         return other.value_in(self) == self.value or self.value_in(other) == other.value
 
@@ -66,7 +66,7 @@ class Quantity:
         low, high = self.value - self.step * _HALF, self.value + self.step * _HALF
         return low < value < high or (value == low and value > 0) or (value == high and value < 0)
 
-    def agrees_with(self, source: "Quantity") -> bool:
+    def agrees_with(self, source: Quantity) -> bool:
         """Whether the source rounds to this figure, or is within 5% of an approximate one."""
         value = source.value_in(self)
         if value is None:
@@ -74,12 +74,12 @@ class Quantity:
         near = self.approximate and abs(value - self.value) <= abs(self.value) * _ROUGHLY
         return near or self.shows(value)
 
-    def admits(self, source: "Quantity") -> bool:
+    def admits(self, source: Quantity) -> bool:
         """Whether the source's value agrees with this figure or lies on the side that it allows."""
         value = source.value_in(self)
         if value is None or self.bound is None:
             return self.agrees_with(source)
         return value >= self.value if self.bound in ("min", "from") else value <= self.value
 
-    def _both_degrees(self, other: "Quantity") -> bool:
+    def _both_degrees(self, other: Quantity) -> bool:
         return {self.dimension, other.dimension} == {"degrees", "temperature"}

@@ -25,7 +25,7 @@ class Unit:
     def is_currency(self) -> bool:
         return self.dimension.startswith("money:")
 
-    def convert(self, value: Decimal, to: "Unit") -> Decimal | None:
+    def convert(self, value: Decimal, to: Unit) -> Decimal | None:
         """The value in another unit, or None if that measures something else."""
         if to is self:
             return value

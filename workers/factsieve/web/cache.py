@@ -4,14 +4,12 @@ import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from factsieve.lanes import queued
 
-T = TypeVar("T")
 
-
-class SharedCache(Generic[T]):
+class SharedCache[T]:
     """Keeps each value for `lifetime(value)` seconds, and drops the least used past `capacity`."""
 
     def __init__(

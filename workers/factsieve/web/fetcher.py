@@ -85,7 +85,7 @@ class Fetcher:
         async with AsyncExitStack() as held:
             try:
                 visit = _Visit(httpx.URL(url), held)
-            except (httpx.InvalidURL, ValueError):
+            except httpx.InvalidURL, ValueError:
                 raise NoPage("refused", "it is not a valid address", url) from None
             token = _fetching.set(True)
             try:
@@ -112,7 +112,7 @@ class Fetcher:
             raise NoPage("unavailable", f"it did not arrive within {seconds:g} s") from None
         except PrivateAddress as error:
             raise NoPage("refused", str(error)) from None
-        except (httpx.InvalidURL, httpx.RemoteProtocolError, UnicodeError):
+        except httpx.InvalidURL, httpx.RemoteProtocolError, UnicodeError:
             raise NoPage("unavailable", "it redirects to no valid address") from None
         except httpx.HTTPError as error:
             raise NoPage("unavailable", str(error)) from None
@@ -126,7 +126,7 @@ class Fetcher:
                     return download
             except PrivateAddress:
                 raise
-            except (httpx.NetworkError, httpx.ProxyError):
+            except httpx.NetworkError, httpx.ProxyError:
                 pass
             await asyncio.sleep(_FIRST_BACKOFF_S * 2**attempt * random.uniform(0.5, 1.5))
         return await self._ask(visit)
@@ -186,5 +186,5 @@ def retry_after(header: str) -> float:
         if header.strip().isdecimal():
             return float(header[:12])
         return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return 0.0

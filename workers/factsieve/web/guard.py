@@ -78,5 +78,5 @@ def _literal(host: str) -> Address | None:
     """The address that a host spells, in any form that a resolver takes: `0x7f.1` is 127.0.0.1."""
     try:
         return ip_address(host if ":" in host else socket.inet_aton(host))
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None

@@ -67,14 +67,14 @@ def replay(
     raise typer.Exit(int(run(main())))
 
 
-def _described(letter: "Letter") -> str:
+def _described(letter: Letter) -> str:
     value, notes = letter.record.value or b"", letter.notes
     head = f"{letter.position}  {letter.key}  from {notes.get('topic')}  {notes.get('cause')}"
     preview = notes.get("omitted") or value[:_PREVIEW_BYTES].decode(errors="replace")
     return f"{one_line(head)}\n    {one_line(preview)}{'…' * (len(value) > _PREVIEW_BYTES)}"
 
 
-def _as_json(letter: "Letter") -> str:
+def _as_json(letter: Letter) -> str:
     value = b64encode(letter.record.value or b"").decode()
     entry = letter.notes | {"position": letter.position, "key": letter.key, "value": value}
     return printable_json(json.dumps(entry, ensure_ascii=False))

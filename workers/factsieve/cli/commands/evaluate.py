@@ -59,7 +59,7 @@ def evaluate(
 
 async def _evaluate(
     paths: list[Path], config: Path | None, tries: list[str] | None, scratch: str
-) -> "Evaluation":
+) -> Evaluation:
     import asyncio
 
     from factsieve.cli.inputs import Reader

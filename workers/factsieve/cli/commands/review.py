@@ -148,7 +148,7 @@ def retry(
     raise typer.Exit(int(still_held > 0))
 
 
-def _rule(config: Path | None, id: str, ruling: "Ruling") -> None:
+def _rule(config: Path | None, id: str, ruling: Ruling) -> None:
     from factsieve.kafka.review import rule
     from factsieve.settings import load_settings
 
@@ -162,5 +162,5 @@ def _login() -> str:
 
     try:
         return getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
+    except KeyError, OSError:  # a container's user may have no name
         return "reviewer"

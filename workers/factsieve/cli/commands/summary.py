@@ -81,11 +81,11 @@ def _bounds(day: date) -> tuple[datetime, datetime]:
     start = datetime.combine(day, time())
     try:
         return start.astimezone(), (start + timedelta(days=1)).astimezone()
-    except (OverflowError, ValueError, OSError):
+    except OverflowError, ValueError, OSError:
         raise FactsieveError(f"--date {day} is out of range") from None
 
 
-def _read_file(path: Path, standing: "Standing") -> None:
+def _read_file(path: Path, standing: Standing) -> None:
     from contextlib import nullcontext
 
     from factsieve.files import decode
@@ -99,7 +99,7 @@ def _read_file(path: Path, standing: "Standing") -> None:
         raise FactsieveError(f"cannot read {path}: {error.strerror}") from error
 
 
-async def _read_topic(kafka: "Kafka", since: datetime | None, standing: "Standing") -> None:
+async def _read_topic(kafka: Kafka, since: datetime | None, standing: Standing) -> None:
     from factsieve.kafka.reader import reading
 
     async with reading(kafka, kafka.topics.verdicts) as reader:

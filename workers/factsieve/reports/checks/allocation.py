@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from itertools import accumulate
 
-from factsieve.lazy import lazy
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.sheets import Row, Sheet
 
@@ -36,7 +36,7 @@ class Allocation:
         slack = sum(w.step / 2 for w in weights if w.step < 1 or is_even or w.quantity.approximate)
         return abs(self.sum_of(rows) - target) <= slack
 
-    @lazy
+    @cached_property
     def leaves(self) -> list[Row]:
         """The holdings, without the unnamed rows that only add up those above or below them."""
         rows = self.holdings

@@ -67,9 +67,7 @@ async def check_cited(audit: Audit, citations: dict[str, Citation], toolkit: Too
         _conclude(audit, place, figures[place], judgements)
 
 
-async def _judge(
-    audit: Audit, citation: Citation, page: "Page", toolkit: Toolkit
-) -> list["Judgement"]:
+async def _judge(audit: Audit, citation: Citation, page: Page, toolkit: Toolkit) -> list[Judgement]:
     grounder = await toolkit.lanes.pages.run(lambda: toolkit.grounder)
     from factsieve.grounding import Source
 
@@ -92,7 +90,7 @@ def _claim(audit: Audit, place: Range, figures: list[Figure]) -> str:
 
 
 def _conclude(
-    audit: Audit, place: Range, figures: list[Figure], judgements: list["Judgement"]
+    audit: Audit, place: Range, figures: list[Figure], judgements: list[Judgement]
 ) -> None:
     if any(judgement.label == "supported" for judgement in judgements):
         audit.checked.update(figures)

@@ -3,14 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from factsieve.lazy import lazy
 from factsieve.reports.data.likeness import NUMBER, is_made_of, is_slip
 from factsieve.reports.data.records import Record
 from factsieve.reports.data.spelling import REMEMBERED, Parts, Spelling
@@ -133,7 +132,7 @@ class NameIndex:
         """A quick test that lets through the beginning of every name."""
         return bool(self._with_letters(self.spelling.bare(stem) or stem))
 
-    @lazy
+    @cached_property
     def _families(self) -> dict[str, list[str]]:
         families = defaultdict(list)
         for stem in self._by_stem:

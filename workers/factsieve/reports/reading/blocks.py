@@ -12,11 +12,11 @@ class Block:
     kind: BlockKind
     start: int
     end: int
-    heading: "Block | None" = None
+    heading: Block | None = None
     """The heading that it stands under."""
-    parent: "Block | None" = None
+    parent: Block | None = None
     """The list item that it is nested in."""
-    lead_in: "Block | None" = None
+    lead_in: Block | None = None
     """The nearest of its parent, its caption and its heading."""
     group: int = 0
     """The blocks of one list share it."""

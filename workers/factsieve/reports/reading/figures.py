@@ -38,7 +38,7 @@ class Figure:
     tags: tuple[Tag, ...] = ()
     header: Range | None = None
     """Its column's header, if it fills a cell."""
-    operands: tuple["Figure", ...] = ()
+    operands: tuple[Figure, ...] = ()
     """The two figures that it is the difference of, or those before its equals sign."""
     is_equated: bool = False
     is_distant: bool = False

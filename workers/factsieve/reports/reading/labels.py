@@ -28,7 +28,7 @@ class Token(NamedTuple):
     value: str = ""
 
     @property
-    def unplaced(self) -> "Token":
+    def unplaced(self) -> Token:
         """The token as another text borrows it, so that it is never taken for that text's own."""
         return Token(-1, -1, self.kind, self.value)
 

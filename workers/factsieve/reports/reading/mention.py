@@ -17,10 +17,10 @@ class Mention(NamedTuple):
     listed: bool = False
     """It stands in a row or a column of names."""
 
-    def moved(self, by: int) -> "Mention":
+    def moved(self, by: int) -> Mention:
         return Mention(self.start + by, self.end + by, *self[2:])
 
-    def meaning(self, records: tuple[Record, ...]) -> "Mention":
+    def meaning(self, records: tuple[Record, ...]) -> Mention:
         """The mention with these records, unless there are none."""
         return self._replace(records=records) if records and records != self.records else self
 

@@ -167,7 +167,7 @@ class Tags:
             if block.kind == "paragraph" and _leads_in(text, alone and bool(before)):
                 self._cover(tags, _group(blocks, at + 1, 1))
 
-    def _cover(self, tags: list[Tag], blocks: "list[Block] | list[Block | None]") -> None:
+    def _cover(self, tags: list[Tag], blocks: list[Block] | list[Block | None]) -> None:
         for block in blocks:
             if block is not None and len(self._around[block]) < 10:
                 self._around[block] += tags

@@ -38,7 +38,7 @@ def read_html(url: str, body: bytes, content_type: str) -> Page | Refresh:
     parser.set_element_class_lookup(etree.ElementDefaultClassLookup(HtmlElement))
     try:
         return _read(url, document_fromstring(text.encode(errors="replace"), parser))
-    except (etree.LxmlError, ValueError):
+    except etree.LxmlError, ValueError:
         return Page(url, "unreadable", "it is empty, or not valid HTML")
 
 

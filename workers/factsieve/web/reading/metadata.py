@@ -99,7 +99,7 @@ def _linked_data(root: HtmlElement) -> Iterator[dict[str, Any]]:
     for script in root.iterfind(".//script[@type='application/ld+json']"):
         try:
             data = json.loads(script.text or "", strict=False)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             continue
         for item in data if isinstance(data, list) else [data]:
             if isinstance(item, dict):
