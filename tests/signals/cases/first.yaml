@@ -123,7 +123,6 @@
   pages: [[2, Kestrel lands in Lisbon, Kestrel Robotics opened a research lab in Lisbon on Tuesday., Forty engineers will work there on grippers.]]
   source: MISATTRIBUTION
   outcome: rewrite
-  fixed: {summary: lab in Lisbon}
 - about: only the title has the wrong figure
   title: Marlow Steel to cut 9,000 jobs
   summary: Marlow Steel will cut 900 jobs at its northern mill.
@@ -225,21 +224,18 @@
   pages: [[2, Walls against the water, "New sea walls might cut flood damage in Port Avel by 40%, the Marin Institute says.", The estimate assumes moderate sea-level rise.]]
   overstatement: MINOR_OVERINTERPRETATION
   outcome: rewrite
-  fixed: {summary: may cut, title: may cut}
 - about: a Korean possibility became a fact
   title: 폭염으로 쌀 생산 15% 준다
   summary: 농업연구원에 따르면 폭염으로 쌀 생산량이 15% 감소한다.
   pages: [[2, 폭염에 쌀 농사 비상, 농업연구원은 폭염으로 쌀 생산량이 15% 감소할 수 있다고 14일 밝혔다., 연구원은 새 품종 보급을 권고했다.]]
   overstatement: MINOR_OVERINTERPRETATION
   outcome: rewrite
-  fixed: {summary: 감소할 수 있다}
 - about: a ceiling became the figure
   title: Paint cools roofs by 9 degrees
   summary: The paint lowers cooling costs by 35%, its maker Albedo says.
   pages: [[2, White paint cools roofs by 9 degrees, "The paint lowers cooling costs by up to 35%, its maker Albedo says.", It goes on sale in June.]]
   overstatement: MINOR_OVERINTERPRETATION CONFIRMED_OVERINTERPRETATION
   outcome: rewrite
-  fixed: {summary: up to 35%}
 - about: considering became decided and nobody flagged it
   title: Nordia to ban cash
   summary: Nordia will ban cash payments above 500 euros.
@@ -252,7 +248,6 @@
   pages: [[2, 편의점 무인 매장 시험, 편의점 체인 하루마트가 서울 매장 한 곳에서 심야 무인 운영을 시범 도입했다., 회사는 확대 여부를 정하지 않았다.]]
   overstatement: CONFIRMED_OVERINTERPRETATION
   outcome: rewrite
-  fixed: {significance: 3}
 - about: mice became people
   title: Compound reverses hearing loss
   summary: The compound Auralin reverses hearing loss.
@@ -299,7 +294,6 @@
   pages: [[2, 수소 트램 달린다, 늘봄시가 수소 트램을 개통했다., 요금은 버스와 같다., {day: "2023-08-21"}]]
   time: CONFIRMED_TEMPORAL_ERROR
   outcome: rewrite
-  fixed: {summary: 2023년 8월}
 - about: a new page recalls an old event
   title: Ostra bans plastic bags
   summary: Ostra banned plastic bags this week.

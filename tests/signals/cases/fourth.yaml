@@ -100,7 +100,6 @@
   summary: Skyhop won a licence to fly drones at night. This marks a turning point for the whole logistics industry.
   pages: [[2, Drones after dark, Skyhop has won a licence to fly its drones at night., It covers two suburbs.]]
   outcome: rewrite
-  fixed: {summary: at night.}
 - about: the median is told as the total
   title: Grants of $40,000
   summary: The Marin Fund gave out $40,000 in total last year.
@@ -268,7 +267,6 @@
   pages: [[2, 보람식품 공장 점검, 보람식품이 충주 공장 가동을 일주일 동안 멈춘다., 설비 교체를 위한 조치다.]]
   source: MISATTRIBUTION
   outcome: rewrite
-  fixed: {title: 보람식품 공장 점검}
 - about: only the title sweeps
   title: Robots replace all waiters worldwide
   summary: A restaurant in Keld has hired two robot waiters.

@@ -42,13 +42,18 @@ def outcome_of(inquiry: Inquiry, rulings: dict[str, Ruling], unchecked: list[Unc
         evidence={flag: ruling.evidence for flag, ruling in rulings.items() if ruling.evidence},
         enriched_data=_merged([ruling.learnt for ruling in active]),
     )
+    findings = [finding for ruling in active for finding in _findings(ruling, rules)]
+    wording = {signal.pointer("title"), signal.pointer("summary")}
+    unmended = any(f.span and f.span.field in wording and f.replacement is None for f in findings)
+    for finding in findings if unmended else ():
+        finding.replacement = None
     return Outcome(
         _DECISIONS[worst],
         review=worst == "hold",
-        findings=[finding for ruling in active for finding in _findings(ruling, rules)],
+        findings=findings,
         unchecked=unchecked,
         section=section,
-        amend=partial(_amend, signal, changes, set(rulings)),
+        amend=None if unmended else partial(_amend, signal, changes, set(rulings)),
     )
 
 

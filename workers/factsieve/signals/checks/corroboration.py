@@ -7,7 +7,6 @@ from factsieve.signals.inquiry import Inquiry, Survey
 from factsieve.signals.publishers import REPUTABLE, WEAKEST
 from factsieve.signals.rulings import Note, Ruling, ruling
 from factsieve.signals.specifics import specificity
-from factsieve.text.language import language_of
 
 _SAME_EVENT_DAYS = 90
 _SAME_TREND_BY_WORDS, _SAME_TREND_BY_MEANING = 0.5, 0.55
@@ -99,19 +98,15 @@ async def check_vagueness(inquiry: Inquiry, cited: Account | None) -> Ruling:
 
 
 def _with_specifics(inquiry: Inquiry, accounts: list[Account]) -> Ruling | None:
-    """Adds the specifics to `specifics` and, if they are the cited page's, to the summary too."""
+    """Adds the specifics to `specifics`, never to the title or the summary."""
     sentences = new_specifics(inquiry, accounts)
     if not sentences:
         return None
     listed = getattr(inquiry.signal, SPECIFICS, None)
     if isinstance(listed, list) and any(each.model_dump() in listed for each in sentences):
         return Ruling("ENRICHABLE", evidence=sentences, instead="release")
-    last, first = inquiry.claims.statements[-1], sentences[0]
-    cited = any(each.cited and each.url == first.source for each in inquiry.checked)
-    fits = cited and inquiry.claims.headline and language_of(first.quote) == last.language
-    longer = f"{last.span.quote} {first.quote}" if fits and last.text.endswith(".") else None
     message = "The sources have specifics that the signal lacks."
-    found = Ruling("ENRICHABLE", [Note(message, last.span, longer, evidence=tuple(sentences))])
+    found = Ruling("ENRICHABLE", [Note(message, evidence=tuple(sentences))])
     add_specifics(found, sentences)
     return found
 

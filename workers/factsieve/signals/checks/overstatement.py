@@ -1,13 +1,7 @@
 """Does the signal claim more, or weigh more, than its source?"""
 
 from factsieve.signals.account import Account, Standing
-from factsieve.signals.corrections import (
-    note,
-    page_headline,
-    page_sentence,
-    softened,
-    with_ceiling,
-)
+from factsieve.signals.corrections import note
 from factsieve.signals.excess import Excess, limit_in
 from factsieve.signals.inquiry import Inquiry
 from factsieve.signals.rulings import OVERSTATEMENT, Note, Ruling
@@ -27,8 +21,8 @@ def check_overstatement(inquiry: Inquiry, account: Account) -> Ruling | None:
         or (flagged and not standing.backed)
     ]
     notes = [_too_sweeping(standing, account) for standing in beyond]
-    if account.lead in beyond or _sweeping_headline(account, flagged):
-        notes += page_headline(account, "The title claims more than the page.")
+    if account.headline and _sweeping_headline(account, flagged):
+        notes.append(note("The title claims more than the page.", account.headline, account))
     if notes or (flagged and (notes := _too_weighty(inquiry, account))):
         return _downgrade(inquiry, notes)
     if notes := _too_sure(account):
@@ -50,7 +44,7 @@ def _too_sweeping(standing: Standing, account: Account) -> Note:
     claimed = f'"{excess.claimed}"' if excess.claimed else "This"
     found = f', which says "{excess.found}"' if excess.found else ""
     message = f"{claimed} goes far beyond the cited page{found}."
-    return note(message, standing, account, page_sentence(standing, account))
+    return note(message, standing, account)
 
 
 def _sweeping_headline(account: Account, flagged: bool) -> bool:
@@ -75,33 +69,12 @@ def _too_weighty(inquiry: Inquiry, account: Account) -> list[Note]:
 
 
 def _too_sure(account: Account) -> list[Note]:
-    notes = [found for standing in account.standings for found in _softening(standing, account)]
-    headline = account.headline
-    if headline is None or says(headline.statement.text, "possible", "cautious"):
-        return notes
-    lead_too_sure = any(excess.kind == "certainty" for excess in account.lead.excesses)
-    sure = lead_too_sure or any(excess.kind == "certainty" for excess in headline.excesses)
-    message = "The title is surer than the page."
-    if sure and (fix := softened(headline.statement)):
-        notes.append(note(message, account.lead, account, fix))
-    elif lead_too_sure:
-        return notes + page_headline(account, message)
-    ceilings = (e for e in account.lead.excesses if e.kind == "ceiling")
-    return notes + [
-        note(message, headline, account, with_ceiling(headline.statement, excess.claimed))
-        for excess in ceilings
-        if excess.claimed in headline.statement.text
+    standings = list(account.standings)
+    if account.headline and not says(account.headline.statement.text, "possible", "cautious"):
+        standings.append(account.headline)
+    return [
+        note(f'This is stated as a fact, where the cited page says "{e.found}".', each, account)
+        for each in standings
+        for e in each.excesses
+        if each is not account.headline or e.kind == "certainty"
     ]
-
-
-def _softening(standing: Standing, account: Account) -> list[Note]:
-    notes = []
-    for excess in standing.excesses:
-        message = f'This is stated as a fact, where the cited page says "{excess.found}".'
-        if excess.kind == "ceiling":
-            fix = with_ceiling(standing.statement, excess.claimed)
-            notes.append(note(message, standing, account, fix))
-        else:
-            softer = softened(standing.statement) or page_sentence(standing, account)
-            notes.append(note(message, standing, account, softer))
-    return notes

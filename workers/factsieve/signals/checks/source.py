@@ -5,7 +5,7 @@ from dataclasses import replace
 from factsieve.grounding import Source
 from factsieve.signals.account import Account, Standing
 from factsieve.signals.claims import is_garbled
-from factsieve.signals.corrections import note, page_headline, page_sentence, right_figure
+from factsieve.signals.corrections import note, right_figure
 from factsieve.signals.inquiry import Inquiry
 from factsieve.signals.rulings import Note, Ruling, field_span, ruling
 from factsieve.signals.specifics import figures, names
@@ -142,19 +142,9 @@ async def _may_be_honest(inquiry: Inquiry, account: Account) -> bool:
 
 
 def _misattributions(account: Account) -> list[Note]:
-    notes, lead_replaced = [], False
-    for standing in account.standings:
-        if not standing.backed:
-            notes.append(found := _misattribution(standing, account))
-            whole = found.span == standing.statement.span
-            lead_replaced |= whole and standing is account.lead
-    if lead_replaced:
-        notes += page_headline(account, "The title sums up what the page does not say.")
-    elif account.headline and account.headline_is_wrong:
-        found = _misattribution(account.headline, account)
-        exact = found.span != account.headline.statement.span
-        notes += [found] if exact else page_headline(account, found.message)
-    return notes
+    wrong = [standing for standing in account.standings if not standing.backed]
+    wrong += [account.headline] if account.headline and account.headline_is_wrong else []
+    return [_misattribution(standing, account) for standing in wrong]
 
 
 def _misattribution(standing: Standing, account: Account) -> Note:
@@ -163,8 +153,7 @@ def _misattribution(standing: Standing, account: Account) -> Note:
         why = "the page claims far less"
     message = f"The cited page does not back this: {why}."
     faults = standing.faults
-    if len(faults) == 1 and (exact := right_figure(standing.statement, faults[0])):
-        return replace(note(message, standing, account, exact[0]), expected=exact[1])
-    if account.lead.backed and not standing.conflicts:
-        return note(message, standing, account, (standing.statement.span, ""))
-    return note(message, standing, account, page_sentence(standing, account))
+    found = note(message, standing, account)
+    if len(faults) == 1 and (exact := right_figure(standing, faults[0])):
+        return replace(found, span=exact[0], replacement=exact[1], expected=exact[2])
+    return found

@@ -1,12 +1,11 @@
 """Is the date right, and is nothing old told as recent?"""
 
-import calendar
 from datetime import date
 
 from factsieve.grounding import overlap
 from factsieve.signals.account import COPIED, Account, Standing
 from factsieve.signals.claims import Statement
-from factsieve.signals.corrections import note, page_sentence
+from factsieve.signals.corrections import note
 from factsieve.signals.inquiry import Inquiry
 from factsieve.signals.rulings import TIME, Note, Ruling, field_span, ruling
 from factsieve.signals.specifics import figures
@@ -89,22 +88,12 @@ def _is_wrong(claimed: Date, account: Account, slack: int) -> bool:
 def _told_as_recent(statement: Statement, account: Account, actual: date) -> list[Note]:
     notes = []
     for word in phrases("recent").finditer(statement.text):
-        when = _in_words(statement, actual.year, actual.month)
-        if word[0].lower() in ("just", "recently") and statement.text[word.end() :].strip(". "):
-            when = ""
-        end = word.end() + (not when and statement.text[word.end() :].startswith(" "))
         message = f'"{word[0]}" tells as recent what the cited page reported on {actual}.'
-        span, right = statement.part(word.start(), end), actual.isoformat()
+        span, right = statement.part(*word.span()), actual.isoformat()
         notes.append(
-            Note(message, span, when, right, (account.quote(account.page.byline or right),))
+            Note(message, span, None, right, (account.quote(account.page.byline or right),))
         )
     return notes
-
-
-def _in_words(statement: Statement, year: int, month: int) -> str:
-    if statement.language == "ko":
-        return f"{year}년 {month}월"
-    return f"in {calendar.month_name[month]} {year}"
 
 
 def _wrong_period(standing: Standing, account: Account, now: date | None) -> list[Note]:
@@ -116,7 +105,7 @@ def _wrong_period(standing: Standing, account: Account, now: date | None) -> lis
         message = f"The cited page dates this to {year}, which the signal does not say."
     else:
         return []
-    return [note(message, standing, account, page_sentence(standing, account))]
+    return [note(message, standing, account)]
 
 
 def _old_year(standing: Standing, account: Account, now: date) -> int | None:
