@@ -97,6 +97,9 @@ stray:
   ko: "{stated}: 데이터를 인용했지만 보고서에 나온 어느 항목에도 이 값이 없습니다."
 no_field: {en: "nothing says which field it is", ko: "어느 항목의 수치인지 알 수 없습니다"}
 not_of_record: {en: "it cites the data, but is no field of an entry", ko: "데이터를 인용했지만 데이터의 항목이 아닙니다"}
+not_about_data: {en: "it is no figure of the data, but a plan, a forecast or the like", ko: "계획이나 전망처럼 데이터에 없는 종류의 수치입니다"}
+in_code: {en: "it is code that names no entry of the data", ko: "데이터의 항목이 나오지 않는 코드입니다"}
+in_tag: {en: "it stands within a source tag", ko: "출처 표기 안에 있는 수치입니다"}
 no_url: {en: "its source gives no URL", ko: "출처에 URL이 없습니다"}
 not_fetched: {en: "the settings leave cited pages unread", ko: "인용한 페이지를 읽지 않도록 설정되어 있습니다"}
 unread: {en: "the page could not be read: {reason}", ko: "페이지를 읽지 못했습니다: {reason}"}

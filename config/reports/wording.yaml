@@ -109,6 +109,8 @@ links:
   owner: [' ?(?:a year |per year |p\.a\. )?(?:for|at|on|from) (?:the )?', ' ?\(', '\)?(?:인|의|짜리|였던|이던) ',
       '\)?[을를로에으의]{1,2} (?:[가-힣]+ ){0,2}[가-힣]*(?:한|낸|둔|린|하는|되는|는|은) ',
       ' (?:[가-힣]+ )?[가-힣]*(?:한|른|진|낸|린|인) ']
+  # After the first number of a fraction.
+  fraction: [' ?분의', '/[0-9]']
   # After a figure that stands for its whole band, as 15%대 does.
   band: ['대(?![비략체])']
   # After a benchmark or a portfolio that the figure is not of.

@@ -175,6 +175,17 @@ async def test_a_profile_checks_another_kind_of_table():
 
 
 @pytest.mark.parametrize(
+    "claim",
+    ["The Alder Desk costs $349. Pinewood costs $120.", "Alder Desk의 price는 3분의 1 수준이다."],
+)
+async def test_a_figure_that_may_be_of_something_else_gets_no_fix(claim):
+    async with Engine(load_settings(PRICE_LIST / "settings.yaml")) as engine:
+        text = f"{claim} [Source: prices.csv]"
+        verdict = await engine.verify({"id": "r", "kind": "report", "text": text})
+    assert verdict.fixed is None
+
+
+@pytest.mark.parametrize(
     ("field", "cause"),
     [
         ({"words": ["(price)"]}, "capturing group"),

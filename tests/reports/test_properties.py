@@ -49,6 +49,43 @@ def test_one_changed_figure_is_found_at_exactly_its_span_and_restored(verify, rn
     assert verdict.fixed["text"] == report.text
 
 
+SURROUNDINGS = [
+    "{}",
+    "---\n## Funds\n{}\n\n---",
+    "---\n{}\n---",
+    "***\n{}",
+    "```\n{}\n```",
+    "<details>\n<summary>More</summary>\n\n{}\n\n</details>",
+    "<div>\n{}\n</div>",
+    "Title\n===\n{}",
+    "- item\n\n{}",
+]
+STATEMENTS = [
+    "| 펀드 | 총보수 |\n|---|---|\n| {name} | {figure} |",
+    "{name}의 총보수는 {figure}입니다.",
+    "> - {name}: total fee {figure}",
+    "### We plan to add {figure} more",
+    "[^1]: Suppose that prices rise {figure}.",
+    "note: {figure}",
+    "Source: our survey, in which {figure} agreed",
+]
+
+
+@settings(max_examples=150)
+@given(st.lists(st.tuples(st.sampled_from(SURROUNDINGS), st.sampled_from(STATEMENTS)), max_size=6))
+def test_every_figure_is_checked_or_listed_wherever_it_stands(verify, parts):
+    figures = [f"7.{at}3%" for at in range(len(parts))]
+    text = "\n\n".join(
+        around.format(statement.format(name=FUNDS[0]["name"], figure=figure))
+        for (around, statement), figure in zip(parts, figures, strict=True)
+    )
+    verdict = verify(text)
+    compared = {row.start for row in verdict.report.comparisons}
+    for (_, statement), start in zip(parts, map(text.index, figures), strict=True):
+        is_listed = any(item.span.start <= start < item.span.end for item in verdict.unchecked)
+        assert start in compared or (is_listed and "{name}" not in statement)
+
+
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from(PIECES), max_size=60).map("".join))
 def test_any_jumble_of_markdown_gets_a_verdict_whose_spans_are_true(verify, text):

@@ -90,7 +90,8 @@ async def test_figures_are_counted_and_those_of_a_file_that_we_lack_are_listed(v
     text = f"{WRONG_FEE}주식 비중은 60%로 둡니다.\n\n수출은 8.1% 늘었습니다. [출처: macro.json]"
     verdict = await verify(text)
     assert (verdict.report.figures.checked, verdict.report.figures.passed_over) == (1, 2)
-    assert [(u.what, "macro.json" in u.reason) for u in verdict.unchecked] == [("8.1%", True)]
+    listed = [(item.what, "macro.json" in item.reason) for item in verdict.unchecked]
+    assert listed == [("8.1%", True), ("60%", False)]
 
 
 async def test_a_rule_that_is_off_costs_nothing_and_a_raised_one_stops_a_release(verify):

@@ -1,9 +1,12 @@
 """Turns an audit into the six-item score, the grade and the decision."""
 
+from collections import defaultdict
 from typing import Any
 
 from factsieve.packaged import packaged
 from factsieve.reports.audit import Audit
+from factsieve.reports.reading.blocks import Range
+from factsieve.reports.reading.figures import Figure
 from factsieve.verifier import Outcome
 from factsieve_schemas import Decision, ReportResult, Span
 from factsieve_schemas.report import Comparison, ScoredItem
@@ -33,9 +36,7 @@ def outcome_of(audit: Audit) -> Outcome:
     if is_held:
         decision = "block"
         audit.report("NOT_VERIFIED", None, audit.say("held", cause="; ".join(causes)))
-    for figure, reason in audit.passed_over.items():
-        if figure not in audit.checked:
-            audit.leave_unchecked(figure.place, reason)
+    _list_unchecked(audit)
     audit.findings.sort(key=lambda finding: finding.span.start if finding.span else -1)
     return Outcome(
         decision,
@@ -45,6 +46,25 @@ def outcome_of(audit: Audit) -> Outcome:
         section=_result(audit, items, decision),
         versions={f"data:{name}": version for name, version in audit.reading.data.versions.items()},
     )
+
+
+def _list_unchecked(audit: Audit) -> None:
+    """Every figure that no check settled. Those with no cause of their own go by the sentence."""
+    rest: dict[Range, list[Figure]] = defaultdict(list)
+    for figure in audit.reading.figures:
+        if figure in audit.checked:
+            continue
+        if reason := audit.passed_over.get(figure):
+            audit.leave_unchecked(figure.place, reason)
+        else:
+            rest[figure.sentence].append(figure)
+    reason = audit.say("not_about_data")
+    for figures in rest.values():
+        audit.leave_unchecked((figures[0].start, figures[-1].end), reason)
+    for tag in audit.reading.tags.with_rates():
+        audit.leave_unchecked(tag.place, audit.say("in_tag"))
+    for place in audit.reading.unread:
+        audit.leave_unchecked(place, audit.say("in_code"))
 
 
 def _items(audit: Audit) -> dict[str, ScoredItem]:

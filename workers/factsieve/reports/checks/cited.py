@@ -44,7 +44,7 @@ async def check_cited(audit: Audit, citations: dict[str, Citation], toolkit: Too
     """Reads all pages at once. A figure with several sources needs only one that agrees."""
     if not audit.limits.check_urls or not audit.rules.enabled("SOURCE_INVALID"):
         for citation in citations.values():
-            audit.leave_unchecked(citation.tag.place, audit.say("not_fetched"))
+            _leave_unread(audit, citation, audit.say("not_fetched"))
         return
     web = await toolkit.lanes.pages.run(lambda: toolkit.web)
     pages = await asyncio.gather(*map(web.read, citations))
@@ -56,7 +56,7 @@ async def check_cited(audit: Audit, citations: dict[str, Citation], toolkit: Too
             text = audit.say("dead_url", url=url, reason=page.reason)
             audit.report("SOURCE_INVALID", citation.tag.place, text)
         else:
-            audit.leave_unchecked(citation.tag.place, audit.say("unread", reason=page.reason))
+            _leave_unread(audit, citation, audit.say("unread", reason=page.reason))
     judged: dict[Range, list[Judgement]] = defaultdict(list)
     results = await asyncio.gather(*(_judge(audit, *pair, toolkit) for pair in read))
     for (citation, _), judgements in zip(read, results, strict=True):
@@ -65,6 +65,14 @@ async def check_cited(audit: Audit, citations: dict[str, Citation], toolkit: Too
     figures = {place: found for c, _ in read for place, found in c.claims.items()}
     for place, judgements in judged.items():
         _conclude(audit, place, figures[place], judgements)
+
+
+def _leave_unread(audit: Audit, citation: Citation, reason: str) -> None:
+    """Lists the figures that rest on a page, or else its tag."""
+    if not citation.claims:
+        audit.leave_unchecked(citation.tag.place, reason)
+    for figure in (figure for figures in citation.claims.values() for figure in figures):
+        audit.pass_over(figure, reason)
 
 
 async def _judge(audit: Audit, citation: Citation, page: Page, toolkit: Toolkit) -> list[Judgement]:
@@ -107,4 +115,5 @@ def _conclude(
                     evidence=[Evidence(source=q.source, quote=q.text) for q in judgement.quotes],
                 )
                 return
-    audit.leave_unchecked(place, audit.say("unconfirmed"))
+    for figure in figures:
+        audit.pass_over(figure, audit.say("unconfirmed"))

@@ -10,6 +10,7 @@ from factsieve.reports.checks.agreement import agrees, follow, plain, rewritten
 from factsieve.reports.data.records import Key, Record
 from factsieve.reports.data.values import UnknownUnit, Value, values_of
 from factsieve.reports.reading.figures import Doubt, Figure
+from factsieve.reports.reading.labels import link, subject_words
 from factsieve.reports.reading.mention import Mention
 from factsieve_schemas import Edit, Finding
 from factsieve_schemas.report import Comparison
@@ -53,6 +54,30 @@ def _check_absent(audit: Audit, figure: Figure) -> None:
         words = {"stated": audit.quote(figure.place), "name": subject.records[0].name}
         text = audit.say("no_such_field", **words)
         audit.report_wrong("FIGURE_NOT_IN_DATA", figure.place, text, cost_of="FIGURE_MISMATCH")
+
+
+def _is_plainly_said(audit: Audit, figure: Figure) -> bool:
+    """Whether the words leave no doubt of whose figure it is, and in what unit."""
+    if any(tag.urls for tag in figure.tags):
+        return False
+    if figure.header or figure.subject is None:
+        return True
+    text, field = audit.reading.text, audit.reading.data.profile.fields[figure.label.field]
+    if figure.quantity.unit is None and field.unit not in ("level", "number"):
+        return False
+    if link("fraction").match(text, figure.end):
+        return False
+    start, end = figure.sentence
+    if start <= figure.subject.start < end:
+        return True
+    # The entry is carried over, so any word that we cannot account for may name another.
+    words, labels = (
+        text[max(start, figure.start - _REACH) : figure.start],
+        audit.reading.data.labels,
+    )
+    if "anaphor" in (opening := labels.of(words)).label.cues or not opening.is_free:
+        return True
+    return not words.isascii() and all(labels.of(word).tokens for word in subject_words(words))
 
 
 class _Claim:
@@ -255,7 +280,7 @@ class _Claim:
         others = (r for named in (subject, *figure.rivals) for r in named.records)
         amounts = {v.amount for other in others for v in self._values(other, self._key)}
         is_certain = len(amounts) == 1 and len(subject.records) == 1 and len(self._keys()) == 1
-        is_safe = is_certain and not subject.inaccurate and not any(t.urls for t in figure.tags)
+        is_safe = is_certain and not subject.inaccurate and _is_plainly_said(audit, figure)
         exact = self._field.tolerance is not None
         text = audit.say(
             "mismatch" if len(subject.records) == 1 else "fits_none",

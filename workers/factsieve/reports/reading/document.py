@@ -1,5 +1,6 @@
 """The blocks of a Markdown report, each with its place in the plain text."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,11 +10,10 @@ from factsieve.reports.reading.blocks import Block, BlockKind, Range
 from factsieve.reports.reading.markup import PlainText
 from factsieve.reports.reading.odd_tables import HTML_TABLE, html_table, with_odd_tables
 
-_PARSER = pyromark.Markdown(
-    options=pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
-)
+_PARSER = pyromark.Markdown(options=pyromark.Options.ENABLE_TABLES)
 # The parser sees one byte a character, so that its offsets are ours, and no inline syntax.
 _BLOCK_SYNTAX_ONLY = bytes.maketrans(b"[]<>&!\0", b"???????")
+_FRONT_MATTER = re.compile(r"---(\n[\w-]++:.*+\n(?:(?:[\w-]++:| |- ).*+\n)*?)---(?=\n|$)")
 
 
 class Document(PlainText):
@@ -24,6 +24,8 @@ class Document(PlainText):
         self.lower = self.text.replace("İ", "i").lower()
         tables = list(HTML_TABLE.finditer(self.lower))
         source = HTML_TABLE.sub(lambda table: "\n" * len(table[0]), self.lower)
+        if matter := _FRONT_MATTER.match(source):
+            source = f"~~~{matter[1]}~~~{source[matter.end() :]}"
         self.blocks = with_odd_tables(self.lower, _Reader(source).blocks)
         if tables:
             self.blocks += filter(None, map(html_table, tables))
@@ -64,7 +66,7 @@ class _Reader:
                     self._nest(name, action == "Start")
                 elif action == "Start" and name == "Heading":
                     kind, level = "heading", int(tag[name]["level"][1])
-                elif action == "Start" and name in ("CodeBlock", "MetadataBlock"):
+                elif action == "Start" and name == "CodeBlock":
                     kind = "paragraph" if tag[name] == "Indented" else "code"
 
     def _nest(self, name: str, opens: bool) -> None:

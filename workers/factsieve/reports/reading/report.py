@@ -39,6 +39,8 @@ class Reading:
         self.figures: list[Figure] = []
         self.names: list[Mention] = []
         self.sheets: list[Sheet] = []
+        self.unread: list[Range] = []
+        """The code blocks with numbers in lines that are about no entry."""
         self.text = self.tags.masked
         """The report in lower case, without markup and tags."""
         self._split: dict[Block, list[Range]] = {}
@@ -134,9 +136,11 @@ class Reading:
         mentions = self._mentions.in_text(start, end)
         self.names += mentions
         may_matter = not setting.block.is_code or mentions or setting.subjects
-        if not _DIGIT.search(self.text, start, end) or not (
-            may_matter or "=" in self.text[start:end]
-        ):
+        if not _DIGIT.search(self.text, start, end):
+            return [], mentions
+        if not may_matter and "=" not in self.text[start:end]:
+            place = (setting.block.start, setting.block.end)
+            self.unread += [place] * (place not in self.unread[-1:])
             return [], mentions
         sentence = Sentence(self.text, self.cased, start, end, mentions, self.data.labels)
         if not sentence.slots:

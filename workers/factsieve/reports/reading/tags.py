@@ -17,6 +17,7 @@ from factsieve.text.urls import find_urls
 
 _FILE = re.compile(r"(?<![\w.-])([\w.-]{1,120}\.(?:json|csv|tsv|xlsx?|md|ya?ml|txt))(?![a-z0-9])")
 _FOOTNOTE = re.compile(r"\[\^?(\w{1,20})\](?![(\[])")
+_RATE = re.compile(r"[0-9] ?%(?![0-9a-f]{2})")
 _LONGEST = 1000
 _MOST_COVERED = 500
 
@@ -93,6 +94,10 @@ class Tags:
         self.all.append(tag := self.read(start, end, self._document.text[slice(*row)]))
         return tag
 
+    def with_rates(self) -> list[Tag]:
+        """The tags that state a rate themselves, which no reader of figures sees."""
+        return [tag for tag in self.all if _RATE.search(self._document.lower, *tag.place)]
+
     def hide(self, text: str) -> str:
         pieces: list[str] = []
         done = 0
@@ -132,7 +137,8 @@ class Tags:
             opens_line = (
                 f"\n{text[max(mark.start() - 3, 0) : mark.start()]}".rstrip("- ")[-1] == "\n"
             )
-            if opens_line and (mark[0][1] == "^" or "http" in line or _FILE.search(line)):
+            is_note = mark[0][1] == "^" and not _RATE.search(line)
+            if opens_line and (is_note or "http" in line or _FILE.search(line)):
                 end = mark.end() + len(line)
                 notes[mark[1]] = next(
                     iter(self._overlapping(mark.start(), end)), None
