@@ -12,7 +12,8 @@ from confluent_kafka.admin import NewPartitions
 from factsieve import load_settings
 from factsieve.client import Client, NoVerdict
 from factsieve.errors import FactsieveError
-from tests.feedback.records import verdict
+from factsieve_schemas import order
+from tests.feedback.records import NOW, verdict
 from tests.feedback.shell import factsieve, json_lines, settings_file
 from tests.support.kafka import wait_until
 from tests.support.scripted import report
@@ -27,6 +28,10 @@ def client_of(space):
 
 def publish_verdicts(space, verdicts, **options):
     space.publish([each.model_dump_json().encode() for each in verdicts], "verdicts", **options)
+
+
+def sent(when, outcome):
+    return verdict("a", outcome, order=order.of_checks(order.sending(when), outcome == "hold", NOW))
 
 
 async def take(verdicts, count):
@@ -68,15 +73,17 @@ async def test_a_timeout_and_a_refusal_leave_the_client_usable(space, workers):
     assert broken.findings[0].type == "INVALID_EVENT"
 
 
-async def test_the_iterator_drops_repeats_but_never_the_end_of_a_hold(space):
-    release, hold = verdict("a"), verdict("a", "hold")
-    accepted = verdict("a", supersedes=hold.id)
+async def test_the_iterator_drops_repeats_and_stale_verdicts_but_no_news(space):
+    release, hold = sent(1, "release"), sent(2, "hold")
+    accepted = verdict("a", order=hold.decision_order, supersedes=hold.id)
+    held_again = sent(3, "hold")
     async with client_of(space) as client:
         publish_verdicts(space, [release, release, hold], partition=0)
         space.publish([b"junk"], "verdicts", partition=0)
-        publish_verdicts(space, [accepted, hold, accepted, release, verdict("b")], partition=0)
-        seen = await take(client.verdicts(from_start=True), 4)
-    assert seen == [release, hold, accepted, verdict("b")]
+        later = [accepted, hold, accepted, release, held_again, verdict("b")]
+        publish_verdicts(space, later, partition=0)
+        seen = await take(client.verdicts(from_start=True), 5)
+    assert seen == [release, hold, accepted, held_again, verdict("b")]
 
 
 async def test_a_group_resumes_with_what_it_had_not_finished(space):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 import time
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from factsieve import Engine, Problem, check, load_settings
-from factsieve.errors import FactsieveError, Undecidable
+from factsieve.errors import FactsieveError, Unavailable, Undecidable
 from factsieve.intake import Unreadable, read_record
 from factsieve.verifier import Outcome, Verifier
 from factsieve_schemas import AnswerEvent, ReportEvent, SignalEvent, Span
@@ -70,10 +71,16 @@ def test_an_unknown_or_fixed_rule_is_refused_by_name(name):
 
 
 @pytest.mark.parametrize(
-    ("error", "cause"),
-    [(Undecidable("the data is missing"), "the data is missing"), (KeyError("k"), "KeyError")],
+    ("error", "cause", "retryable"),
+    [
+        (Undecidable("the data is missing"), "the data is missing", False),
+        (KeyError("k"), "KeyError", False),
+        (Unavailable("the service is down"), "the service is down", True),
+        (ConnectionResetError(), "ConnectionResetError", True),
+        (TimeoutError(), "took more than", True),
+    ],
 )
-async def test_a_failing_async_check_holds_the_event(error, cause):
+async def test_a_failing_async_check_holds_the_event(error, cause, retryable):
     @check("FLAKY", kind="report")
     async def flaky(event):
         raise error
@@ -81,7 +88,7 @@ async def test_a_failing_async_check_holds_the_event(error, cause):
 
     async with scripted_engine(checks=[flaky]) as engine:
         verdict = await engine.verify(report("a"))
-    assert verdict.outcome == "hold"
+    assert (verdict.outcome, verdict.retryable) == ("hold", retryable)
     assert cause in verdict.findings[0].message
 
 
@@ -114,7 +121,12 @@ async def test_a_flood_of_one_kind_does_not_queue_ahead_of_another():
     flood = [{"id": str(n), "kind": "signal", "title": "t"} for n in range(50)]
     async with Engine(verifiers={"report": Busy, "signal": Busy}) as engine:
         await asyncio.gather(engine.verifier("report"), engine.verifier("signal"))
-        await asyncio.gather(*map(engine.verify, [*flood, report("r")]))
+        gate = threading.Event()
+        busy = asyncio.create_task(engine.toolkit.lanes.quick.run(gate.wait))
+        verdicts = asyncio.gather(*map(engine.verify, [*flood, report("r")]))
+        await asyncio.sleep(0)
+        gate.set()
+        await asyncio.gather(busy, verdicts)
     assert done.index("report") <= 2
 
 

@@ -14,7 +14,7 @@ from factsieve_schemas.base import (
 )
 from factsieve_schemas.report import ReportEvent, ReportResult
 from factsieve_schemas.signal import Flag, SignalEvent, SignalResult
-from factsieve_schemas.verdict import Origin, Verdict, verdict_id
+from factsieve_schemas.verdict import Origin, Verdict, latest, verdict_id
 
 Event = ReportEvent | AnswerEvent | SignalEvent
 
@@ -39,5 +39,6 @@ __all__ = [
     "Span",
     "Unchecked",
     "Verdict",
+    "latest",
     "verdict_id",
 ]

@@ -1,19 +1,24 @@
 """The verdict that every event gets."""
 
 import hashlib
+import json
 from datetime import UTC, datetime
 
 from pydantic import Field
 
 from factsieve_schemas.answer import AnswerResult
 from factsieve_schemas.base import Decision, Finding, Json, Kind, Model, Unchecked
+from factsieve_schemas.order import PATTERN, of_checks, of_decision, sending
 from factsieve_schemas.report import ReportResult
 from factsieve_schemas.signal import SignalResult
 
 
-def verdict_id(event_digest: str, decision: Decision, review: bool) -> str:
-    """The id of a verdict: the same whenever the same content gets the same decision."""
-    return hashlib.sha256(f"{event_digest} {decision} {review}".encode()).hexdigest()[:32]
+def verdict_id(
+    event_digest: str, decision: Decision, review: bool, fixed: Json | None = None
+) -> str:
+    """The id of a verdict: the same whenever the same content gets the same decision and fix."""
+    fix = "" if fixed is None else json.dumps(fixed, sort_keys=True)
+    return hashlib.sha256(f"{event_digest} {decision} {review}{fix}".encode()).hexdigest()[:32]
 
 
 class Origin(Model):
@@ -29,11 +34,20 @@ class Verdict(Model):
 
     schema_version: int = 1
     id: str
+    order: str | None = Field(
+        default=None,
+        pattern=PATTERN,
+        description="Of the verdicts with one event_id, the greatest as text is the latest.",
+    )
     event_id: str
     event_digest: str = Field(description="SHA-256 of the event's content.")
     kind: Kind | None = Field(description="Null when the record did not say.")
     decision: Decision
     review: bool = Field(default=False, description="Held for a person or a later try.")
+    retryable: bool = Field(default=False, description="Held for a cause that may pass.")
+    retry_at: datetime | None = Field(
+        default=None, description="When a worker will try this hold again by itself, if it will."
+    )
     findings: list[Finding] = Field(default_factory=list)
     fixed: Json | None = Field(default=None, description="The corrected event; it is releasable.")
     unchecked: list[Unchecked] = Field(default_factory=list)
@@ -41,7 +55,7 @@ class Verdict(Model):
     answer: AnswerResult | None = None
     signal: SignalResult | None = None
     event: Json | None = Field(
-        default=None, description="The event as it came, unless released without a finding."
+        default=None, description="The event as it came, unless released at once without a finding."
     )
     metadata: Json | None = None
     versions: dict[str, str] = Field(default_factory=dict, description="Policy, data and models.")
@@ -62,3 +76,21 @@ class Verdict(Model):
     def outcome(self) -> str:
         """The decision, with a block that awaits review told apart as `hold`."""
         return "hold" if self.review else self.decision
+
+    @property
+    def place(self) -> str:
+        """`order`; or for a verdict stored without one, an order made of `created_at`."""
+        if self.order:
+            return self.order
+        made = self.created_at
+        return of_checks(sending(int(made.timestamp() * 1000)), False, made)
+
+    @property
+    def decision_order(self) -> str:
+        """The `order` of a reviewer's decision on this verdict."""
+        return of_decision(self.place)
+
+
+def latest(first: Verdict, second: Verdict) -> Verdict:
+    """Which of two verdicts on one `event_id` stands. Give them in the order that they came."""
+    return second if second.place > first.place else first

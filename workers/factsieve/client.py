@@ -2,7 +2,6 @@
 
 import asyncio
 import uuid
-from collections import OrderedDict
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import AsyncExitStack, aclosing
 from typing import Self
@@ -13,6 +12,7 @@ from pydantic import ValidationError
 
 from factsieve.errors import FactsieveError
 from factsieve.intake import Received, Record, as_bytes, read_record
+from factsieve.kafka.news import News
 from factsieve.kafka.publisher import TOO_LARGE, Publisher
 from factsieve.kafka.reader import Reader, consuming, poll, reading
 from factsieve.kafka.topics import admin_client, ensure_topics, event_topics
@@ -20,7 +20,6 @@ from factsieve.logs import log
 from factsieve.settings import Settings, load_settings
 from factsieve_schemas import Kind, Verdict
 
-REMEMBERED_IDS = 100_000
 _COMMIT_S = 5
 
 
@@ -103,15 +102,15 @@ class Client:
     async def verdicts(
         self, *, group: str | None = None, from_start: bool = False
     ) -> AsyncGenerator[Verdict]:
-        """Yields verdicts as they come, without repeats of the last `REMEMBERED_IDS` ids.
+        """Yields each verdict that changes what stands for its event: no repeat, and none stale.
 
         A `group` resumes where it last stopped, and starts at the oldest verdict. A verdict counts
         as handled only once the next is asked for, so a crash repeats some and loses none.
         """
-        seen = _Seen()
+        news = News()
         async with aclosing(self._in_group(group) if group else self._alone(from_start)) as records:
             async for record in records:
-                if (verdict := _parsed(record)) and seen.is_new(verdict):
+                if (verdict := _parsed(record)) and news.is_news(verdict):
                     yield verdict
 
     async def _alone(self, from_start: bool) -> AsyncGenerator[ConsumerRecord]:
@@ -170,21 +169,6 @@ class Client:
         for answer in self._waiting.values():
             if not answer.done():
                 answer.set_exception(FactsieveError(cause))
-
-
-class _Seen:
-    def __init__(self) -> None:
-        self._superseded_by_id: OrderedDict[str, str | None] = OrderedDict()
-
-    def is_new(self, verdict: Verdict) -> bool:
-        """A release that ends a hold is news even if the same release came before the hold."""
-        known = self._superseded_by_id
-        if verdict.id in known and verdict.supersedes in (None, known[verdict.id]):
-            return False
-        known[verdict.id] = verdict.supersedes
-        if len(known) > REMEMBERED_IDS:
-            known.popitem(last=False)
-        return True
 
 
 async def _commit(consumer: AIOKafkaConsumer, offsets: dict[TopicPartition, int]) -> None:

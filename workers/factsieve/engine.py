@@ -2,21 +2,32 @@
 
 import asyncio
 import hashlib
+import time
 import traceback
 from collections.abc import Callable, Iterable, Mapping
+from datetime import UTC, datetime
 from pkgutil import resolve_name
 from typing import Any, Self
 
 from factsieve import __version__
 from factsieve.checks import Check, installed_checks
-from factsieve.errors import FactsieveError
+from factsieve.errors import FactsieveError, Unavailable
 from factsieve.fixes import apply_fixes
 from factsieve.intake import Received, Record, Unreadable, read_record
-from factsieve.lanes import BULK_CHARACTERS, deadline, event_kind, queued
+from factsieve.lanes import BULK_CHARACTERS, Slots, deadline, queued
 from factsieve.rules import Rules
 from factsieve.settings import Settings, load_settings
 from factsieve.verifier import Experience, Outcome, Toolkit, Verifier
-from factsieve_schemas import AnswerResult, Json, Kind, ReportResult, Verdict, verdict_id
+from factsieve_schemas import (
+    AnswerResult,
+    Json,
+    Kind,
+    ReportResult,
+    SignalEvent,
+    Verdict,
+    order,
+    verdict_id,
+)
 
 VERIFIERS: dict[Kind, str] = {
     "report": "factsieve.reports.verifier:ReportVerifier",
@@ -45,6 +56,7 @@ class Engine:
         self._makers = dict(verifiers or {})
         self._verifiers: dict[Kind, Verifier[Any]] = {}
         self._building = {kind: asyncio.Lock() for kind in VERIFIERS}
+        self.slots = {kind: Slots(self.settings.worker.max_in_flight, kind) for kind in VERIFIERS}
         policy = self.settings.model_dump_json(exclude=_OUTSIDE_POLICY) + repr(self.rules.by_type)
         self._versions = {
             "factsieve": __version__,
@@ -62,8 +74,11 @@ class Engine:
 
     async def verify(self, event: Record, kind: Kind | None = None) -> Verdict:
         """The verdict on a dict, a model or JSON text. It raises nothing: failures are verdicts."""
+        sent = _sent_now()
         reading = await self.read(event, kind)
-        return await self.judge(reading) if isinstance(reading, Received) else self.refuse(reading)
+        if isinstance(reading, Received):
+            return await self.judge(reading, sent)
+        return self.refuse(reading, sent=sent)
 
     async def read(self, record: Record, kind: Kind | None = None) -> Received | Unreadable:
         """Parses a record: a large one off the event loop."""
@@ -71,39 +86,47 @@ class Engine:
             return await asyncio.to_thread(read_record, record, self.settings.limits, kind)
         return read_record(record, self.settings.limits, kind)
 
-    async def judge(self, received: Received) -> Verdict:
-        """The verdict on a readable event."""
-        seconds = self.settings.limits.deadline_s
-        event_kind.set(received.event.kind)
+    async def judge(self, received: Received, sent: str | None = None) -> Verdict:
+        """The verdict on a readable event. `sent` names its sending, if that is not now."""
+        event, seconds = received.event, self.settings.limits.deadline_s
+        sent = sent or _sent_now()
+        urgency = event.urgency if isinstance(event, SignalEvent) else 0
         try:
-            verifier = await self.verifier(received.event.kind)
-            async with deadline(seconds):
+            verifier = self._verifiers.get(event.kind) or await self.verifier(event.kind)
+            async with self.slots[event.kind].run(urgency), deadline(seconds):
                 outcome = await self._assess(verifier, received)
-                verdict = self._verdict(received, outcome)
+                fixed = None
                 if outcome.decision == "rewrite":
-                    verdict.fixed = await self._fixed(verifier, received, outcome)
-                await verifier.conclude(received.event, verdict)
+                    fixed = await self._fixed(verifier, received, outcome)
+                verdict = self._verdict(received, outcome, sent, fixed)
+                await verifier.conclude(event, verdict)
                 return verdict
-        except TimeoutError:
-            cause = f"the checks took more than limits.deadline_s ({seconds:g} s)"
         except FactsieveError as error:
-            cause = str(error)
+            cause, retryable = str(error), isinstance(error, Unavailable)
+        except TimeoutError:
+            cause, retryable = f"the checks took more than limits.deadline_s ({seconds:g} s)", True
         except Exception as error:
-            cause = _report_crash(received, error)
-        return self.hold(received, cause)
+            cause, retryable = _report_crash(received, error), isinstance(error, ConnectionError)
+        return self.hold(received, cause, sent, retryable=retryable)
 
-    def hold(self, received: Received, cause: str) -> Verdict:
+    def hold(
+        self, received: Received, cause: str, sent: str | None = None, *, retryable: bool = False
+    ) -> Verdict:
         """The verdict on an event whose checks could not finish."""
         finding = self.rules.finding("NOT_VERIFIED", f"Not verified: {cause.rstrip('.')}.")
-        return self._verdict(received, Outcome("block", review=True, findings=[finding]))
+        outcome = Outcome("block", review=True, findings=[finding], retryable=retryable)
+        return self._verdict(received, outcome, sent or _sent_now())
 
-    def refuse(self, record: Unreadable, key: str | None = None) -> Verdict:
+    def refuse(
+        self, record: Unreadable, key: str | None = None, sent: str | None = None
+    ) -> Verdict:
         """The verdict on a record that is no event: under its id, else `key`, else its digest."""
         event_id = record.event_id or key or record.digest[:32]
         # Two senders of the same broken bytes under different keys each need their own verdict.
         digest = hashlib.sha256(f"{event_id} {record.digest}".encode()).hexdigest()
         return Verdict(
             id=verdict_id(digest, "block", False),
+            order=order.of_checks(sent or _sent_now(), False, datetime.now(UTC)),
             event_id=event_id,
             event_digest=digest,
             kind=record.kind,
@@ -156,24 +179,36 @@ class Engine:
         except FactsieveError:
             return None
 
-    def _verdict(self, received: Received, outcome: Outcome) -> Verdict:
-        event = received.event
+    def _verdict(
+        self, received: Received, outcome: Outcome, sent: str, fixed: Json | None = None
+    ) -> Verdict:
+        event, now = received.event, datetime.now(UTC)
         plain_release = outcome.decision == "release" and not outcome.findings
         section: dict[str, Any] = {event.kind: outcome.section}
         return Verdict(
-            id=verdict_id(received.digest, outcome.decision, outcome.review),
+            id=verdict_id(received.digest, outcome.decision, outcome.review, fixed),
+            order=order.of_checks(sent, outcome.review, now),
             event_id=event.id,
             event_digest=received.digest,
             kind=event.kind,
             decision=outcome.decision,
             review=outcome.review,
+            retryable=outcome.review and outcome.retryable,
             findings=outcome.findings,
+            fixed=fixed,
             unchecked=outcome.unchecked,
             event=None if plain_release else received.raw,
             metadata=event.metadata,
             versions=self._versions | outcome.versions,
+            created_at=now,
             **section,
         )
+
+
+def _sent_now() -> str:
+    """The sending of an event that came through no topic."""
+    milliseconds, nanoseconds = divmod(time.time_ns(), 1_000_000)
+    return order.sending(milliseconds, offset=nanoseconds)
 
 
 def _withhold(outcome: Outcome) -> None:

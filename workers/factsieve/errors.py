@@ -7,3 +7,7 @@ class FactsieveError(Exception):
 
 class Undecidable(FactsieveError):
     """Something that a check needs is missing or past a limit, so the event is held."""
+
+
+class Unavailable(Undecidable):
+    """The same, for a cause that may pass by itself. The hold is `retryable`."""

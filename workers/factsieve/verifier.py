@@ -34,6 +34,8 @@ class Outcome:
     On `rewrite`, the engine copies the event as it came, applies each finding's `replacement` and
     `follow_ups`, lets `amend` change the copy in place, and verifies the result. That becomes
     `fixed` if it is released.
+
+    A hold is `retryable` if waiting may end it, as when a page or a service did not answer.
     """
 
     decision: Decision
@@ -43,6 +45,7 @@ class Outcome:
     section: ReportResult | AnswerResult | SignalResult | None = None
     versions: dict[str, str] = field(default_factory=dict)
     amend: Callable[[Json], None] | None = None
+    retryable: bool = False
 
 
 class Experience:
@@ -96,7 +99,7 @@ class Verifier[E: Event](ABC):
         """Judges an event, or a corrected draft of one, with no lasting effect.
 
         Must not block: CPU work goes to a lane. Raising holds the event, and the message of an
-        `Undecidable` is given as the cause.
+        `Undecidable` is given as the cause. `Unavailable` makes that hold retryable.
         """
 
     async def conclude(self, event: E, verdict: Verdict) -> None:  # noqa: B027 (optional)

@@ -45,8 +45,11 @@ def decide(old: Verdict, ruling: Ruling) -> tuple[Verdict, Review]:
     )
     changes = {
         "id": new_id,
+        "order": old.decision_order,
         "decision": decision,
         "review": False,
+        "retryable": False,
+        "retry_at": None,
         "fixed": None,
         "supersedes": old.id,
         "reviewed_by": ruling.reviewer,

@@ -6,7 +6,6 @@ from time import time_ns
 from aiokafka import ConsumerRecord
 
 from factsieve import metrics
-from factsieve.kafka import headers
 from factsieve.kafka.observe import Observer
 from factsieve.kafka.publisher import Publisher
 from factsieve.kafka.state import SharedState
@@ -31,8 +30,6 @@ class Outlet:
         self, event: Event | None, verdict: Verdict, repeated: dict[str, str], times: list[int]
     ) -> None:
         """Returns once the broker has all of it, so that the event's offset may be finished."""
-        if "supersedes" in repeated:
-            verdict.supersedes = headers.superseded(verdict, repeated)
         await self.publisher.send_verdict(verdict, repeated)
         self.observer.published(verdict, repeated, [*times, time_ns()])
         if self.state and isinstance(event, SignalEvent):

@@ -16,7 +16,7 @@ from factsieve.kafka.partition import Partition
 from factsieve.kafka.poison import GUILTY, RUN_ALONE
 from factsieve.kafka.slots import Slots
 from factsieve.logs import log
-from factsieve_schemas import Kind, Origin, SignalEvent, Verdict
+from factsieve_schemas import Kind, Origin, SignalEvent, Verdict, order
 
 POLL_RECORDS = 250
 _KILLER = "workers died again and again while checking this event"
@@ -34,6 +34,10 @@ class Job:
     partition: Partition
     times: list[int]
     stage: Stage = Stage.QUEUED
+
+    @property
+    def sent(self) -> str:
+        return order.sending(self.record.timestamp, self.record.partition, self.record.offset)
 
     def enter(self, stage: Stage) -> None:
         self.stage = stage
@@ -175,6 +179,9 @@ class Pipeline:
             else:
                 event, verdict = None, await self._refuse(job, reading, origin)
             verdict.origin = origin
+            verdict.supersedes = headers.superseded(verdict, repeated)
+            if verdict.supersedes and isinstance(reading, Received):
+                verdict.event = reading.raw
             job.enter(Stage.PUBLISHING)
             await self._outlet.deliver(event, verdict, repeated, job.times)
         job.partition.ledger.finish(record.offset)
@@ -191,8 +198,8 @@ class Pipeline:
             job.enter(Stage.CHECKING)
             if deaths >= GUILTY:
                 log.error("event_kills_workers", event_id=event.id)
-                return self._engine.hold(received, _KILLER)
-            return await self._engine.judge(received)
+                return self._engine.hold(received, _KILLER, job.sent)
+            return await self._engine.judge(received, job.sent)
         finally:
             stream.slots.release()
 
@@ -200,4 +207,4 @@ class Pipeline:
         job.enter(Stage.PUBLISHING)
         await self._outlet.dead_letter(job.record, origin, unreadable.cause)
         key = (job.record.key or b"")[:1024].decode(errors="backslashreplace")
-        return self._engine.refuse(unreadable, key)
+        return self._engine.refuse(unreadable, key, job.sent)

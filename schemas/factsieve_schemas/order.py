@@ -1,0 +1,37 @@
+"""The order of one event's verdicts, as text that sorts: `SENT.PARTITION.OFFSET.STAGE.STEP`.
+
+The first three parts name a *sending*: one time that the event was sent. Whatever is said of a
+later sending comes after all that is said of an earlier one, whenever it was said. Within one
+sending, holds come first, then what the checks settled, then what people decided. So a redelivery
+or a retry never undoes a decision, and a hold never undoes a result.
+"""
+
+from datetime import datetime
+
+PATTERN = r"^[0-9]{13}\.[0-9]{5}\.[0-9]{15}\.[012]\.[0-9]{16}$"
+
+_HELD, _SETTLED, _DECIDED = "012"
+_SENDING_LENGTH = 35
+
+
+def sending(epoch_ms: int, partition: int = 0, offset: int = 0) -> str:
+    """Names the sending of an event by its record's timestamp and place."""
+    return f"{min(max(epoch_ms, 0), 10**13 - 1):013d}.{partition:05d}.{offset:015d}"
+
+
+def sending_of(order: str) -> str:
+    return order[:_SENDING_LENGTH]
+
+
+def of_checks(sent: str, held: bool, made: datetime) -> str:
+    """The order of a verdict that the checks gave. Of two at one stage, the newer is the later."""
+    return f"{sent}.{_HELD if held else _SETTLED}.{round(made.timestamp() * 1e6):016d}"
+
+
+def of_decision(reviewed: str) -> str:
+    """The order of a person's decision on the verdict whose order is `reviewed`.
+
+    It holds no time, so two rival decisions tie, and the first to be published stands.
+    """
+    sent, stage, step = reviewed.rsplit(".", 2)
+    return f"{sent}.{_DECIDED}.{int(step) + 1 if stage == _DECIDED else 1:016d}"

@@ -1,0 +1,85 @@
+"""Waiting costs an event neither its time nor a slot, and a pause of ours costs it no time."""
+
+import asyncio
+import time
+
+import pytest
+
+from factsieve import Engine, load_settings
+from factsieve.lanes import Turns, deadline, queued
+from factsieve.verifier import Outcome, Verifier
+
+
+def signal(id, severity=None):
+    flags = [{"type": "SOURCE_NOT_FOUND", "severity": severity}] if severity else []
+    return {"id": id, "kind": "signal", "title": "t", "flags": flags}
+
+
+async def test_events_that_wait_leave_their_slots_to_others_and_go_on_gravest_first():
+    host, done = Turns(1), []
+
+    class Fetching(Verifier):
+        async def verify(self, event):
+            if event.id != "quick":
+                async with host:
+                    await asyncio.sleep(0)
+            done.append(event.id)
+            return Outcome("release")
+
+    settings = load_settings(worker={"max_in_flight": 2})
+    slow = [signal(str(n)) for n in range(20)]
+    async with Engine(settings, verifiers={"signal": Fetching}) as engine:
+        await engine.verifier("signal")
+        async with host:
+            waiting = asyncio.gather(*map(engine.verify, [*slow, signal("grave", "critical")]))
+            await asyncio.wait_for(engine.verify(signal("quick")), 30)
+            await asyncio.sleep(0.01)
+        await waiting
+        assert engine.slots["signal"].taken == 0
+    assert done == ["quick", "grave", *map(str, range(20))]
+
+
+async def test_no_more_events_run_than_there_are_slots():
+    running, most = set(), []
+
+    class Slow(Verifier):
+        async def verify(self, event):
+            running.add(event.id)
+            await asyncio.sleep(0.001)
+            most.append(len(running))
+            running.remove(event.id)
+            return Outcome("release")
+
+    async with Engine(load_settings(worker={"max_in_flight": 3}), verifiers={"signal": Slow}) as e:
+        await asyncio.gather(*(e.verify(signal(str(n))) for n in range(20)))
+    assert max(most) == 3
+
+
+async def test_a_waiter_that_is_cancelled_loses_no_turn():
+    turns = Turns(1)
+    await turns.acquire()
+    early, late, last = (asyncio.create_task(turns.acquire()) for _ in range(3))
+    await asyncio.sleep(0)
+    early.cancel()
+    turns.release()
+    late.cancel()  # after it was given the turn
+
+    await asyncio.wait_for(last, 5)
+    turns.release()
+    assert turns.taken == 0
+
+
+async def test_a_pause_of_the_process_runs_down_no_deadline():
+    async with deadline(1):
+        time.sleep(1.2)  # noqa: ASYNC251 (as SIGSTOP would)
+        await asyncio.sleep(0.05)
+    with pytest.raises(TimeoutError):
+        async with deadline(0.05):
+            await asyncio.Event().wait()
+
+
+async def test_queuing_stops_the_deadlines_around_it_but_not_one_within_it():
+    async with deadline(0.3), deadline(0.3):
+        with queued(), pytest.raises(TimeoutError):
+            async with deadline(0.4):
+                await asyncio.Event().wait()
