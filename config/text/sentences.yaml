@@ -8,3 +8,9 @@ abbreviations: [inc, corp, co, ltd, bros, jr, sr, etc, al, dept, univ, ave, blvd
 openers: [The, A, An, It, Its, He, She, They, We, You, I, This, That, These, Those, There, In, "On", At, But, And, However, If, When, After, Then, His, Her, Their, Do]
 # A Korean sentence may end in one of these with no full stop.
 korean_endings: [니다, 세요, 십시오]
+
+# A clause begins at one of these.
+conjunctions: [but, because, although, though, whereas, while, unless, until, if, when, so that, and then, however, except]
+# A Korean clause ends in one of these, unless an auxiliary verb follows.
+korean_connectives: [지만, 으나, 으며, 하며, 되며, 이며, 하고, 되고, 이고, 했고, 았고, 었고, 였고, 으면, 하면, 되면, 이면, 므로, 는데, 면서, 려면, 거나]
+korean_auxiliaries: [있, 싶, 안 되, 안 됩, 안 된, 안 돼, 됩니다, 된다, 계, 합니다, 한다]

@@ -5,9 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from factsieve.packaged import packaged
+from factsieve.text.clauses import find_clauses
 from factsieve.text.patterns import HANGUL, WORD_END, WORD_START
 
-_CLAUSE_END = re.compile(r"[,;:.!?](?!\S)|\n|\bbut\b|지만|으나")
 _REACH = 80
 
 
@@ -49,8 +49,12 @@ def is_negated(clause: str) -> bool:
 
 def negates(text: str, start: int, end: int) -> bool:
     """Whether the clause negates `text[start:end]`: in English before it, in Korean after it."""
-    before = _CLAUSE_END.split(text[max(start - _REACH, 0) : start])[-1]
-    after = _CLAUSE_END.split(text[end : end + _REACH])[0]
-    english = any(before[cue.start].isascii() for cue in find_negations(before))
-    korean = any(not after[cue.start].isascii() for cue in find_negations(after))
-    return english or korean
+    low = max(start - _REACH, 0)
+    around, start, end = text[low : end + _REACH], start - low, end - low
+    clauses = [one for one in find_clauses(around) if one.start < end and one.end > start]
+    return any(
+        clauses[0].start <= cue.start < start
+        if around[cue.start].isascii()
+        else end <= cue.start < clauses[-1].end
+        for cue in (find_negations(around) if clauses else ())
+    )

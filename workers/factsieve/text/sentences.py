@@ -1,12 +1,14 @@
 """Splits text into sentences and list items."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from factsieve.packaged import packaged
 from factsieve.text.patterns import HANGUL, is_hangul
+from factsieve.text.traced import Range
 
 _MARKER = (
     r"(?:[-*+·□○◦※–]|#{1,6}|>{1,6}|\(?[0-9]{1,3}(?:\.[0-9]{1,2}){0,3}[.)]|\(?[a-z]\))[ \t]+"
@@ -42,7 +44,9 @@ def _stop() -> re.Pattern[str]:
     ending = "|".join(f"(?<={ending})" for ending in endings)
     return re.compile(
         rf"[.!?。{finals}](?:(?<=[.!?。])[.!?]{{0,8}}+(?P<closers>{_CLOSERS}){_CITATIONS}"
-        rf"(?:(?!\S)|(?<=。)|(?<=[다요오][.!?])(?=[{HANGUL}A-Z]))|(?:{ending})(?= [{HANGUL}]))"
+        rf"(?:(?!\S)|(?<=。)|(?<=[다요오][.!?])(?=[{HANGUL}A-Z])"
+        rf"|(?<=[ (][a-z]{{2}}[.!?]|[a-z]{{3}}[.!?])(?=[A-Z][a-z]*+ [a-z]))"
+        rf"|(?:{ending})(?= [{HANGUL}]))"
     )
 
 
@@ -55,13 +59,22 @@ def find_sentences(text: str, *, wrapped: bool = False) -> list[Sentence]:
     found = []
     for start, end in _wrapped_blocks(text) if wrapped else _lines(text):
         lead = _LEAD.match(text, start, end)
-        at = lead.end() if lead else start
-        for stop in _stop().finditer(text, at, end):
-            if _ends_sentence(text, at, stop):
-                found.append(_trimmed(text, at, stop.end()))
-                at = stop.end()
-        found.append(_trimmed(text, at, end))
+        places = sentence_ranges(text, lead.end() if lead else start, end)
+        found += [_trimmed(text, *place) for place in places]
     return [sentence for sentence in found if any(map(str.isalnum, sentence.text))]
+
+
+def sentence_ranges(
+    text: str, start: int, end: int, *, code: Sequence[Range] = ()
+) -> Iterator[Range]:
+    """The sentences of one paragraph. None ends inside `code`."""
+    for stop in _stop().finditer(text, start, end):
+        last_code = bisect_right(code, (stop.start(), len(text))) - 1
+        in_code = last_code >= 0 and stop.start() < code[last_code][1]
+        if not in_code and _ends_sentence(text, start, stop):
+            yield start, stop.end()
+            start = stop.end()
+    yield start, end
 
 
 def _lines(text: str) -> Iterator[tuple[int, int]]:

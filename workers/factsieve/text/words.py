@@ -59,6 +59,17 @@ def strip_particle(word: str) -> str:
     return "" if word in particles else _stripped(word, particles)
 
 
+def is_suffix(word: str) -> bool:
+    """Whether Korean syllables can only end a word, as those after a line break in mid-word do."""
+    return word in _bound_suffixes()
+
+
+@cache
+def _bound_suffixes() -> frozenset[str]:
+    bound = _listed("korean", "particles") | _listed("korean", "endings") | {"니다", "시오", "요"}
+    return bound - _listed("korean", "stop") - {"만", "도", "은", "과", "면", "기"}
+
+
 @lru_cache(maxsize=65_536)
 def _analysed(word: str) -> tuple[str, bool]:
     if is_hangul(word[:1]):

@@ -1,0 +1,14 @@
+# How the lines of plain and PDF text are read.
+
+# A line that is one of these words only says what follows.
+labels: >-
+  explanation suggestion cause causes remedy remedies action actions solution description
+  resolution symptom fix reason warning danger caution note notice important
+  원인 조치 설명 해결 증상 대책 조치방법 해결방법 경고 위험 주의 참고 주의사항 금지 금지사항
+# A line that ends in one of these goes on.
+dangling: a an the and or of to for from with by at in into as than that is are see your its 및 또는
+# A hyphen at a line's end stays after these, and before these.
+compound_starts: self non well high low long short full half anti multi cross built real third two three
+compound_ends: up off on down in out based free time term side hand speed level party friendly specific
+footer: >-
+  page\s+\d+(?:\s*(?:of|/)\s*\d+)?|[-–]\s*\d+\s*[-–]|\d+\s*(?:쪽|페이지)|(?:copyright\s*)?©.{0,120}|copyright\s.{0,120}|.{0,120}all rights reserved\.?
