@@ -9,7 +9,7 @@ fetch:
   retries: 2                # after a connection error, 408, 429, 500, 502, 503 or 504
   max_retry_wait_s: 3       # a longer Retry-After is not waited out: the page is unavailable
   max_rest_s: 3600          # the longest that Retry-After keeps a host from being asked
-  at_once: 512              # requests in flight
+  at_once: 512              # requests in flight, with the bodies that wait to be read
   per_host: 8               # requests in flight to one host
   per_host_per_s: 50        # requests started a second at one host
   cache_s: 600              # how long a page, or the fact that it is dead, is kept
@@ -17,9 +17,10 @@ fetch:
   cache_bytes: 64000000     # of page text
 
 search:
-  searxng_url: null         # your SearXNG, asked directly; queries disclose the signal
+  searxng_url: null         # your SearXNG, http://[user:password@]host:port; queries disclose the signal
   service: null             # or the name of a factsieve.search entry point
   options: {}               # handed to that service, such as its key
+  per_s: 2                  # queries a second to SearXNG, after a burst of fetch.per_host
   pages: 6                  # how many hits of one search are read
   cache_s: 60               # how long the hits of a query are kept
 

@@ -59,27 +59,12 @@ reports: ['\b(?:said|says|told|reported|according to|(?:study|survey|report) (?:
 published: [입력, 승인, 등록, 작성, 발행, 게시, 게재, 송고, 배포, 보도일, published, posted, released, issued, filed]
 modified: [수정, 업데이트, 갱신, updated, modified, revised, edited, reviewed]
 
+# Lines that publishing systems put into the article's own box.
+furniture: ['무단 ?(?:전재|복제)', '재배포 ?금지', '^\W*저작권자', '^share (?:this|on)\b']
+
 # Headings over other stories.
 elsewhere:
   - '(?:related|recommended|more|other|top|latest|popular|trending|similar)(?: \w+)? (?:stories|articles|news|posts|reads?|reading|coverage|content|links)'
-  - 'related|recommended(?: for you)?|trending(?: now)?|most (?:read|popular|viewed|shared)|read (?:more|next|also)'
+  - 'related|recommended(?: for you)?|trending(?: now)?|references|bibliography|참고 ?문헌|most (?:read|popular|viewed|shared)|read (?:more|next|also)'
   - '(?:see|read) also|also (?:read|in the news|today|on .{1,30})|more (?:from|on|in) .{1,40}|you (?:may|might) (?:also )?(?:like|be interested in)|in other news|up next|don[’'']t miss|(?:\d+ |reader )?comments'
   - '(?:오늘의 |실시간 )?(?:관련|추천|인기|주요|최신|다른|연관|이전|다음) ?(?:기사|뉴스|글|콘텐츠)(?: 더 ?보기)?|.{0,12}(?:많이|함께) ?(?:본|읽은|보면 좋은|읽으면 좋은|볼만한) ?(?:기사|뉴스)|.{0,30}의 다른 (?:글|기사)|.{0,12}댓글(?: ?\d+)?'
-
-# Words of a class or id. A word is what stands between spaces, hyphens, underscores or capitals.
-beside_words:
-  [ad, ads, advert, advertisement, aside, banner, breadcrumb, breadcrumbs, comment, comments,
-   cookie, copyright, footer, gnb, lnb, menu, more, nav, navbar, newsletter, outbrain, popular, prev, promo,
-   rank, ranking, recirc, references, recommend, recommendation, recommendations, recommended, rel, relate, related,
-   relation, reply, share, sharing, sidebar, sns, sponsored, taboola, tags, teaser, teasers, ticker,
-   trending]
-byline_words:
-  [author, authors, byline, date, datestamp, info, infomation, journalist, meta, posted, published,
-   pubdate, regdate, reporter, timestamp, writer]
-paywall_words: [paywall, regwall, piano]
-
-# Classes and ids, less their separators, of the element that holds the article's text.
-body_names:
-  [articlebody, articlebodycontents, articlecontent, articletext, articletxt, articleviewcontentdiv,
-   dicarea, entrycontent, newsbody, newscontent, newsctarticle, newstext, newsview, postbody,
-   postcontent, storybody, storycontent]

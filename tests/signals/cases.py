@@ -44,7 +44,7 @@ async def bench(**overrides):
     async with serving() as site:
         settings = {
             "fetch": {"proxy": site.url, "retries": 0, "cache_s": 0, "failure_cache_s": 0},
-            "search": {"searxng_url": site.url, "cache_s": 0},
+            "search": {"searxng_url": site.url, "cache_s": 0, "per_s": 1000},
             "sources": {
                 "tiers": {f"{host}.tier{n}.example": n for host in HOSTS for n in (1, 2, 3, 4)}
             },

@@ -230,11 +230,11 @@
 - about: a wall in a dialog
   html: |
     <html><body><article><h1>Vantor reviews units</h1><p>The group has hired bankers.</p></article><dialog open><h2>You have reached your free article limit</h2><a href="/s">Subscribe</a></dialog></body></html>
-  partial: true
+  state: paywalled
 - about: a wall beside the article
   html: |
     <html><body><main><article><h1>Vantor reviews units</h1><p>The group has hired bankers.</p></article><aside class="offer"><p>This story is for subscribers. Subscribe to read the full article.</p></aside></main></body></html>
-  partial: true
+  state: paywalled
 - about: a login form in place of the article
   html: |
     <html><head><title>로그인</title></head><body><form><h2>로그인</h2><p>회원 아이디와 비밀번호를 입력해 주세요.</p><input name="id"><input type="password"></form></body></html>

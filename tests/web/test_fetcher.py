@@ -1,11 +1,14 @@
 import asyncio
 import base64
+import gzip
 import logging
 import socket
 import ssl
 import time
 import tracemalloc
+import zlib
 from email.utils import formatdate
+from urllib.parse import unquote_to_bytes
 
 import pytest
 import trustme
@@ -65,12 +68,12 @@ async def test_a_cookie_lives_for_one_fetch(site, make_web):
     assert sum(site.asked.values()) == 4
 
 
-async def test_a_google_news_link_is_unwrapped_or_else_unavailable(site, make_web):
+async def test_a_google_news_link_is_unwrapped_or_else_unreadable(site, make_web):
     site.pages = {URL: PAGE, "/articles/AU_yqLnew": PAGE}
     token = base64.urlsafe_b64encode(b'\x08\x13"\x19' + URL.encode() + b"\xd2\x01\x00").decode()
     web = make_web()
     assert (await web.read(f"http://news.google.com/rss/articles/{token}?oc=5")).url == URL
-    assert (await web.read("http://news.google.com/articles/AU_yqLnew")).state == "unavailable"
+    assert (await web.read("http://news.google.com/articles/AU_yqLnew")).state == "unreadable"
 
 
 async def test_a_hundred_readers_of_one_url_cause_one_request(site, make_web):
@@ -93,7 +96,7 @@ async def test_a_reader_who_gives_up_does_not_fail_the_others(site, make_web):
 
 async def test_the_cache_drops_the_least_used_page(site, make_web):
     site.pages = dict.fromkeys(("/a", "/b", "/c"), PAGE)
-    web = make_web(cache_bytes=2500)
+    web = make_web(cache_bytes=3000)
     for path in "abacab":
         await web.read(f"http://news.example/{path}")
     assert list(site.asked.values()) == [1, 2, 1]
@@ -130,6 +133,94 @@ async def test_a_long_retry_after_leaves_that_host_alone_and_no_other(site, make
 def test_retry_after_may_be_a_date_or_nonsense():
     assert 55 < retry_after(formatdate(time.time() + 60, usegmt=True)) <= 60
     assert retry_after("soon") == retry_after("") == retry_after("-5") == 0
+
+
+def test_a_retry_after_date_without_a_zone_is_in_utc(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "KST-9")
+        time.tzset()
+        wait = retry_after(time.asctime(time.gmtime(time.time() + 600)))
+    time.tzset()
+    assert 500 < wait <= 600
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "utf-8", "latin-1"])
+async def test_a_redirect_is_followed_with_the_bytes_that_it_gives(make_web, encoding):
+    path = ("/caf\xe9?q=\xe9" if encoding == "latin-1" else "/기사?q=항구").encode(encoding)
+
+    async def origin(reader, writer):
+        asked = unquote_to_bytes((await reader.readuntil(b"\r\n\r\n")).split()[1])
+        found = b"200 OK" if asked.endswith(path) else b"404 Not Found"
+        head = b"302 Found\r\nLocation: " + path if asked == URL.encode() else found
+        writer.write(b"HTTP/1.0 " + head + b"\r\nServer: \xff\r\n\r\n" + PAGE.encode())
+        writer.close()
+
+    async with await asyncio.start_server(origin, "127.0.0.1", 0) as proxy:
+        web = make_web(proxy=f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+        assert (await web.read(URL)).state == "read"
+
+
+def coded(body, coding):
+    return lambda _: server.Response(
+        body=body, content_type="text/html", headers={"Content-Encoding": coding}
+    )
+
+
+LONG = PAGE.replace("<body>", f"<body>{' ' * 200_000}").encode()
+
+
+@pytest.mark.parametrize(
+    ("coding", "body"),
+    [
+        ("X-Gzip", gzip.compress(LONG)),
+        ("gzip", gzip.compress(LONG[:900]) + gzip.compress(LONG[900:]) + b"\n"),
+        ("deflate", zlib.compress(LONG)),
+        ("deflate", zlib.compress(LONG, wbits=-15)),
+        ("utf-8", LONG),
+    ],
+    ids=["x-gzip", "two members", "zlib", "raw deflate", "no coding"],
+)
+async def test_a_compressed_body_is_read(site, make_web, coding, body):
+    site.pages[URL] = coded(body, coding)
+    assert (await make_web().read(URL)).text == "The harbour reopened on Monday."
+
+
+@pytest.mark.parametrize("body", [gzip.compress(LONG)[:-60], LONG], ids=["cut off", "no gzip"])
+async def test_a_broken_gzip_is_not_taken_for_the_page(site, make_web, body):
+    site.pages[URL] = coded(body, "gzip")
+    assert (await make_web(retries=0).read(URL)).state == "unavailable"
+
+
+async def test_a_pause_of_our_own_is_no_timeout_of_the_page(site, make_web):
+    async def during_a_pause(_):
+        time.sleep(1.2)  # noqa: ASYNC251 (it stops the whole process)
+        await asyncio.sleep(0.05)
+        return server.Response(text=PAGE, content_type="text/html")
+
+    site.pages[URL] = during_a_pause
+    assert (await make_web(deadline_s=1).read(URL)).state == "read"
+
+
+async def test_a_backlog_of_large_pages_at_a_stalled_host_delays_no_other_host(site, make_web):
+    large, stalled, go_on = PAGE.encode() + b" " * 600_000, [], asyncio.Event()
+
+    async def stalling(request):
+        reply = server.StreamResponse(headers={"Content-Type": "text/html"})
+        await reply.prepare(request)
+        await reply.write(large)
+        stalled.append(request)
+        await go_on.wait()
+        return reply
+
+    site.pages = {"/slow": stalling, "/fast": large.decode()}
+    web = make_web(per_host=20)
+    backlog = [asyncio.create_task(web.read(f"http://slow.example/slow?n={n}")) for n in range(30)]
+    while len(stalled) < 20:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    assert (await web.read("http://fast.example/fast")).state == "read"
+    assert not any(task.done() for task in backlog)
+    go_on.set()
+    assert {page.state for page in await asyncio.gather(*backlog)} == {"read"}
 
 
 async def test_a_backlog_at_a_busy_host_times_nothing_out(site, make_web):

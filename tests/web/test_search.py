@@ -1,7 +1,10 @@
+import asyncio
+from base64 import b64encode
 from importlib.metadata import EntryPoint
 
 import pytest
 from aiohttp import web as server
+from httpx import URL
 
 from factsieve.errors import FactsieveError
 from factsieve.web import Hit, SearchUnavailable
@@ -34,6 +37,43 @@ async def test_hits_come_in_order_and_a_query_is_asked_once(site, make_web):
 async def test_a_signal_cannot_steer_the_search_with_operators(site, make_web):
     await make_web({"searxng_url": site.url}).search("!!g :fr <3 -tidal power")
     assert site.queries == ["g fr 3 tidal power"]
+
+
+@pytest.mark.parametrize(("query", "language"), [("Torvik 조력 발전", "ko"), ("tidal power", "en")])
+async def test_a_query_names_its_language_and_the_news(site, make_web, query, language):
+    await make_web({"searxng_url": site.url}).search(query)
+    [asked] = (URL(path).params for path in site.asked)
+    assert (asked["language"], asked["categories"]) == (language, "news,general")
+
+
+async def test_credentials_in_the_url_are_sent_and_never_shown(site, make_web):
+    def guarded(request):
+        known = request.headers.get("Authorization") == f"Basic {b64encode(b'me:p@ss').decode()}"
+        return replying(results=[])(request) if known else server.Response(status=401)
+
+    site.pages["/search"] = guarded
+    assert await make_web({"searxng_url": site.url.replace("//", "//me:p%40ss@")}).search("a") == []
+    with pytest.raises(SearchUnavailable, match="401") as refusal:
+        await make_web({"searxng_url": site.url.replace("//", "//me:wrong@")}).search("a")
+    assert refusal.value.lasting
+    assert "wrong" not in str(refusal.value)
+
+
+async def test_queries_past_the_rate_wait_their_turn(site, make_web):
+    web = make_web({"searxng_url": site.url, "per_s": 0.01}, per_host=2)
+    searches = [asyncio.create_task(web.search(f"tidal {n}")) for n in range(5)]
+    await asyncio.gather(*searches[:2])
+    await asyncio.sleep(0.1)
+    assert len(site.queries) == 2
+    assert not any(search.done() for search in searches[2:])
+
+
+async def test_a_partial_outage_gives_its_hits_but_is_no_whole_search(site, make_web):
+    hits, silent = [{"url": "http://a.example/1"}], [["brave", "timeout"]]
+    site.pages["/search"] = replying(results=hits, unresponsive_engines=silent)
+    with pytest.raises(SearchUnavailable, match="1 of the engines") as outage:
+        await make_web({"searxng_url": site.url}).search("tidal")
+    assert (outage.value.hits, outage.value.lasting) == ([Hit("http://a.example/1")], False)
 
 
 async def test_a_working_search_may_find_nothing(site, make_web):

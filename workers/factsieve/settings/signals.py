@@ -59,6 +59,7 @@ class Search(Section):
     searxng_url: ServiceUrl | None
     service: str | None
     options: dict[str, SecretStr]
+    per_s: PositiveFloat
     pages: PositiveInt
     cache_s: NonNegativeFloat
 

@@ -1,10 +1,11 @@
 """A bounded cache in which everyone who asks for a key at once shares one computation."""
 
 import asyncio
-import time
-from collections import OrderedDict
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
+
+from cachetools import TLRUCache
 
 from factsieve.lanes import queued
 
@@ -19,18 +20,16 @@ class SharedCache[T]:
         size: Callable[[T], int],
         capacity: int,
     ) -> None:
-        self._compute, self._lifetime, self._size = compute, lifetime, size
-        self._room = capacity
-        self._kept: OrderedDict[str, tuple[T, float]] = OrderedDict()
+        self._compute = compute
+        self._kept: TLRUCache[str, T] = TLRUCache(
+            capacity, lambda _, value, now: now + lifetime(value), getsizeof=size
+        )
         self._running: dict[str, asyncio.Task[T]] = {}
 
     async def get(self, key: str) -> T:
         """The wait is off the caller's clock, so `compute` must have a deadline of its own."""
-        if kept := self._kept.get(key):
-            if kept[1] > time.monotonic():
-                self._kept.move_to_end(key)
-                return kept[0]
-            self._drop(key)
+        with suppress(KeyError):
+            return self._kept[key]
         if key not in self._running:
             self._running[key] = asyncio.create_task(self._fill(key))
         with queued():
@@ -47,12 +46,6 @@ class SharedCache[T]:
             value = await self._compute(key)
         finally:
             del self._running[key]
-        if (seconds := self._lifetime(value)) > 0:
-            self._kept[key] = value, time.monotonic() + seconds
-            self._room -= self._size(value)
-            while self._room < 0:
-                self._drop(next(iter(self._kept)))
+        with suppress(ValueError):  # It is larger than the whole cache.
+            self._kept[key] = value
         return value
-
-    def _drop(self, key: str) -> None:
-        self._room += self._size(self._kept.pop(key)[0])

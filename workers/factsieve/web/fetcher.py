@@ -8,12 +8,13 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from datetime import UTC
 from email.utils import parsedate_to_datetime
 from http.cookiejar import CookieJar
 
 import httpx
 
-from factsieve.lanes import deadline, queued
+from factsieve.lanes import Turns, deadline
 from factsieve.settings.signals import Fetch
 from factsieve.web.guard import Guard
 from factsieve.web.hosts import Host, Hosts
@@ -73,15 +74,15 @@ class Fetcher:
             "Accept-Language": "ko,en;q=0.9",
         }
         self._hosts = Hosts(settings)
-        self._connections = asyncio.Semaphore(settings.at_once)
-        self._large_bodies = asyncio.Semaphore(_LARGE_AT_ONCE)
+        self._connections = Turns(settings.at_once)
+        self._large_bodies = Turns(_LARGE_AT_ONCE)
 
     async def aclose(self) -> None:
         await self._client.aclose()
 
     @asynccontextmanager
     async def download(self, url: str) -> AsyncIterator[Download]:
-        """The last reply, or `NoPage`. A large body counts against the memory cap until exit."""
+        """The last reply, or `NoPage`. Its body counts against the memory cap until exit."""
         async with AsyncExitStack() as held:
             try:
                 visit = _Visit(httpx.URL(url), held)
@@ -135,17 +136,17 @@ class Fetcher:
         """One request. On a redirect, moves the visit on and returns None."""
         request = httpx.Request("GET", visit.url, headers=self._headers, cookies=visit.cookies)
         visit.host = self._hosts[visit.url.netloc]
-        async with visit.host.turn():
-            with queued():
-                await self._connections.acquire()
+        async with visit.host.turn(), AsyncExitStack() as place:
+            await place.enter_async_context(self._connections)
+            response = await self._client.send(request, stream=True)
             try:
-                response = await self._client.send(request, stream=True)
-                try:
-                    return await self._receive(visit, visit.host, response)
-                finally:
-                    await response.aclose()
+                download = await self._receive(visit, visit.host, response)
             finally:
-                self._connections.release()
+                await response.aclose()
+            if download and download.body:
+                # Until it is read, or bodies would pile up ahead of their reader.
+                visit.held.push_async_exit(place.pop_all())
+            return download
 
     async def _receive(self, visit: _Visit, host: Host, reply: httpx.Response) -> Download | None:
         status = reply.status_code
@@ -159,10 +160,10 @@ class Fetcher:
             host.slow_down()
         if status in (429, 503) and (wait := retry_after(reply.headers.get("Retry-After", ""))):
             host.rest(wait, f"its host answers {status} and asks for a pause of {wait:.0f} s")
-        body = await self._body(visit, reply) if reply.is_success else b""
+        body = await self._body(visit, host, reply) if reply.is_success else b""
         return Download(visit.url, status, reply.headers.get("Content-Type", ""), body)
 
-    async def _body(self, visit: _Visit, reply: httpx.Response) -> bytes:
+    async def _body(self, visit: _Visit, host: Host, reply: httpx.Response) -> bytes:
         chunks, size = [], 0
         async for chunk in reply.aiter_raw():
             chunks.append(chunk)
@@ -172,8 +173,8 @@ class Fetcher:
                 raise NoPage("unreadable", f"it is larger than {limit}")
             if size > _LARGE_BYTES:
                 if not visit.large:
-                    with queued():
-                        await visit.held.enter_async_context(self._large_bodies)
+                    await visit.held.enter_async_context(host.large_bodies)
+                    await visit.held.enter_async_context(self._large_bodies)
                     visit.large = True
                 # Decompression needs no I/O, so nothing else would give other events a turn.
                 await asyncio.sleep(0)
@@ -185,6 +186,8 @@ def retry_after(header: str) -> float:
     try:
         if header.strip().isdecimal():
             return float(header[:12])
-        return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
+        until = parsedate_to_datetime(header)
+        # The asctime form names no zone, and means UTC.
+        return max(0.0, until.replace(tzinfo=until.tzinfo or UTC).timestamp() - time.time())
     except ValueError, OverflowError:
         return 0.0

@@ -5,12 +5,13 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from factsieve.lanes import queued
+from factsieve.lanes import Turns, queued
 from factsieve.settings.signals import Fetch
 from factsieve.web.page import NoPage
 
 _HOSTS_BEFORE_SWEEP = 4096
 _SILENT_ROUNDS = 3
+_LARGE_AT_ONCE = 4  # of those that all hosts share, so that a slow one leaves some to the others
 _LONGEST_GAP_S, _RECOVERY = 1.0, 0.99
 
 
@@ -19,7 +20,8 @@ class Host:
 
     def __init__(self, settings: Fetch) -> None:
         self._settings = settings
-        self._places = asyncio.Semaphore(settings.per_host)
+        self._places = Turns(settings.per_host)
+        self.large_bodies = Turns(_LARGE_AT_ONCE)
         self._visitors = 0
         self._gap = self._shortest_gap = 1 / settings.per_host_per_s
         self._next_start = 0.0
@@ -47,14 +49,10 @@ class Host:
         """Waits for a turn, off the clock. Raises `NoPage` rather than sit out a long rest."""
         self._visitors += 1
         try:
-            with queued():
-                await self._places.acquire()
-            try:
+            async with self._places:
                 await self._pause()
                 yield
                 self._silences = 0
-            finally:
-                self._places.release()
         finally:
             self._visitors -= 1
 

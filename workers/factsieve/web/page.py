@@ -32,7 +32,12 @@ class Page:
     """The names that the page gives its publisher, the best first."""
     authors: tuple[str, ...] = ()
     byline: str = ""
+    """The short lines under the headline."""
+    imprint: str = ""
+    """The window's title and the first and last lines of the page, where a site names itself."""
     published: date | None = None
+    date_is_guess: bool = False
+    """Whether neither metadata nor byline gives `published`, so that it can fault no other date."""
     modified: date | None = None
     partial: bool = False
     """Whether there may be more to the article than `text`, so that its silence proves nothing."""

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from factsieve.errors import FactsieveError
 from factsieve.settings.signals import Search
+from factsieve.text.language import language_of
 from factsieve.web.fetcher import Fetcher
 from factsieve.web.page import NoPage
 
@@ -19,6 +20,7 @@ ENTRY_POINTS = "factsieve.search"
 # To SearXNG a word that starts so picks an engine, a redirect, a language or a timeout.
 _OPERATOR = re.compile(r"(?<!\S)[!:<-]+")
 _STATUS_HINTS = {
+    401: ": give user:password@ in search.searxng_url",
     403: ": add json to search.formats in its settings.yml",
     429: ": its limiter allows four JSON requests an hour, so add this worker to pass_ip",
 }
@@ -34,7 +36,14 @@ class Hit:
 
 
 class SearchUnavailable(Exception):
-    """The search did not work, which is not the same as finding nothing."""
+    """The search did not work, which is not the same as finding nothing.
+
+    `hits` are those of a search that ran in part. A `lasting` cause needs an operator to end it.
+    """
+
+    def __init__(self, cause: str, hits: Sequence[Hit] = (), *, lasting: bool = False) -> None:
+        super().__init__(cause)
+        self.hits, self.lasting = hits, lasting
 
 
 class SearchService(Protocol):
@@ -65,20 +74,33 @@ class Searxng:
         self._fetcher = fetcher
 
     async def search(self, query: str) -> Sequence[Hit]:
-        url = httpx.URL(self._endpoint, params={"q": _OPERATOR.sub("", query), "format": "json"})
+        language = language_of(query)
+        parameters = {
+            "q": _OPERATOR.sub("", query),
+            "format": "json",
+            # Journals and authorities are not among the news.
+            "categories": "news,general",
+            "language": "all" if language == "other" else language,
+        }
+        url = httpx.URL(self._endpoint, params=parameters)
         try:
             async with self._fetcher.download(str(url)) as download:
                 if (status := download.status) != 200:
                     hint = _STATUS_HINTS.get(status, "")
-                    raise SearchUnavailable(f"SearXNG answers {status}{hint}")
+                    raise SearchUnavailable(
+                        f"SearXNG answers {status}{hint}", lasting=status in (401, 403, 404)
+                    )
                 reply = _Reply.model_validate_json(download.body)
         except NoPage as failure:
             raise SearchUnavailable(f"SearXNG is out of reach: {failure.reason}") from None
         except ValidationError:
-            raise SearchUnavailable("search.searxng_url gives no SearXNG results") from None
-        if reply.unresponsive_engines and not reply.results:
-            raise SearchUnavailable("the engines behind SearXNG do not respond")
-        return [Hit(r.url, r.title or "", r.content or "") for r in reply.results if r.url]
+            raise SearchUnavailable(
+                "search.searxng_url gives no SearXNG results", lasting=True
+            ) from None
+        hits = [Hit(r.url, r.title or "", r.content or "") for r in reply.results if r.url]
+        if silent := len(reply.unresponsive_engines):
+            raise SearchUnavailable(f"{silent} of the engines behind SearXNG do not respond", hits)
+        return hits
 
     async def aclose(self) -> None:
         await self._fetcher.aclose()

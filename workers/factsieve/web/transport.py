@@ -1,5 +1,6 @@
 """An httpx transport on aiohttp, whose pool stays fast with hundreds of connections."""
 
+import re
 import socket
 import ssl
 from collections.abc import AsyncIterator
@@ -9,7 +10,11 @@ import aiohttp
 import httpx
 import yarl
 
+from factsieve.web.codings import decoded
 from factsieve.web.guard import Guard
+
+_AUTHORITY = re.compile(rb"(?:(?:[a-z]+:)?//[^/?#]*)?", re.I)
+_NOT_ASCII = re.compile(rb"[\x80-\xff]")
 
 
 class PrivateAddress(httpx.ConnectError):
@@ -36,14 +41,19 @@ class Transport(httpx.AsyncBaseTransport):
         try:
             reply = await self._session(vetted).request(
                 request.method,
-                yarl.URL(str(request.url), encoded=True),
+                # httpx has made a header of any credentials.
+                yarl.URL(str(request.url.copy_with(userinfo=b"")), encoded=True),
                 headers=request.headers.multi_items(),
                 allow_redirects=False,
                 proxy=self._proxy,
             )
         except (aiohttp.ClientError, OSError, ValueError) as error:
             raise _translated(error) from error
-        return httpx.Response(reply.status, headers=reply.raw_headers, stream=_Body(reply))
+        headers = [
+            (name, _escaped(value) if name.lower() == b"location" else value)
+            for name, value in reply.raw_headers
+        ]
+        return httpx.Response(reply.status, headers=headers, stream=_Body(reply))
 
     async def aclose(self) -> None:
         while self._sessions:
@@ -55,6 +65,7 @@ class Transport(httpx.AsyncBaseTransport):
                 connector=aiohttp.TCPConnector(
                     limit=0, ssl=self._tls, socket_factory=self._socket if vetted else None
                 ),
+                auto_decompress=False,
                 cookie_jar=aiohttp.DummyCookieJar(),
                 timeout=aiohttp.ClientTimeout(total=None),
                 # Content security policies of news sites outgrow the default 8 KiB.
@@ -75,13 +86,20 @@ class _Body(httpx.AsyncByteStream):
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         try:
-            while chunk := await self._reply.content.readany():
+            coding = self._reply.headers.get("Content-Encoding", "")
+            async for chunk in decoded(self._reply.content.iter_any(), coding):
                 yield chunk
         except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError) as error:
             raise httpx.ReadError("its reply broke off") from error
 
     async def aclose(self) -> None:
         self._reply.release()
+
+
+def _escaped(location: bytes) -> bytes:
+    """As a browser does, gives a server back the bytes that it sent, whatever their encoding."""
+    host = authority.end() if (authority := _AUTHORITY.match(location)) else 0
+    return location[:host] + _NOT_ASCII.sub(lambda byte: b"%%%02X" % byte[0][0], location[host:])
 
 
 def _translated(error: Exception) -> httpx.TransportError:

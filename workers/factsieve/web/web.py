@@ -1,13 +1,12 @@
 """The one way to the web: a URL in, a page out."""
 
-import asyncio
 import ssl
 from collections.abc import Sequence
 from dataclasses import replace
 
 import httpx
 
-from factsieve.lanes import Lanes
+from factsieve.lanes import Lanes, deadline
 from factsieve.metrics import FETCHES
 from factsieve.settings import Settings
 from factsieve.web.addresses import is_front_page, is_login, is_wrapper, unwrapped
@@ -40,7 +39,8 @@ class Web:
         if search.service:
             self._service = plugged_in(search)
         elif search.searxng_url:
-            direct = Fetcher(fetch, Transport(None, tls), None)
+            pace = fetch.model_copy(update={"per_host_per_s": search.per_s})
+            direct = Fetcher(pace, Transport(None, tls), None)
             self._service = Searxng(search.searxng_url.get_secret_value(), direct)
         self._searches = SharedCache(
             self._ask, lambda _: search.cache_s, lambda _: 1, _SEARCHES_KEPT
@@ -51,7 +51,7 @@ class Web:
         return await self._pages.get(url.strip().partition("#")[0])
 
     async def search(self, query: str) -> Sequence[Hit]:
-        """Hits, the best first. Raises `SearchUnavailable` unless a search really ran."""
+        """Hits, the best first. Raises `SearchUnavailable` unless the whole search ran."""
         return await self._searches.get(query)
 
     async def aclose(self) -> None:
@@ -63,11 +63,13 @@ class Web:
 
     async def _ask(self, query: str) -> Sequence[Hit]:
         if self._service is None:
-            raise SearchUnavailable("no search service is configured (search.searxng_url)")
+            raise SearchUnavailable(
+                "no search service is configured (search.searxng_url)", lasting=True
+            )
         if isinstance(self._service, Searxng):
             return await self._service.search(query)
         try:
-            async with asyncio.timeout(self._settings.deadline_s):
+            async with deadline(self._settings.deadline_s):
                 return await self._service.search(query)
         except TimeoutError:
             raise SearchUnavailable("the search service did not answer in time") from None
@@ -107,7 +109,7 @@ def _refuse_stand_in(asked: httpx.URL, download: Download) -> None:
     """Raises `NoPage` if the reply is not the page that was asked for."""
     last, status = download.url, download.status
     if is_wrapper(last):
-        raise NoPage("unavailable", "it is a Google News link that hides its article", str(last))
+        raise NoPage("unreadable", "it is a Google News link that hides its article", str(last))
     if is_login(last) and not is_login(asked):
         raise NoPage("paywalled", "it redirects to a login or subscription page", str(last))
     if not 200 <= status < 300:
@@ -117,5 +119,5 @@ def _refuse_stand_in(asked: httpx.URL, download: Download) -> None:
 
 
 def _size(page: Page) -> int:
-    texts = (page.url, page.title, page.description, page.text, page.byline)
+    texts = (page.url, page.title, page.description, page.text, page.byline, page.imprint)
     return 1000 + 2 * sum(map(len, (*texts, *page.other_titles, *page.publishers, *page.authors)))

@@ -1,29 +1,34 @@
 """Reads a web page."""
 
 from dataclasses import replace
+from datetime import date
 
 from lxml import etree
-from lxml.html import HtmlElement, HTMLParser, document_fromstring
+from lxml.html import HtmlElement
 from w3lib.encoding import html_to_unicode
 
 from factsieve.web.page import Page
 from factsieve.web.reading import Refresh
-from factsieve.web.reading.body import read_body
+from factsieve.web.reading.article import article_lines, scripted_article
+from factsieve.web.reading.beside import Surroundings, headline_of
 from factsieve.web.reading.dating import (
-    datelines,
     dates_in_byline,
     first_date,
-    guessed_date,
-    spell_out_times,
+    is_dateline,
+    may_be_byline,
+    searched_date,
 )
 from factsieve.web.reading.forwarding import Forwarding
+from factsieve.web.reading.inline import keep_apart
+from factsieve.web.reading.markup import lines_of, parsed, text_of
 from factsieve.web.reading.metadata import Metadata
 from factsieve.web.reading.walls import classified, is_paywall_notice
+from factsieve.web.reading.words import phrases
 
-_MOST_BYLINES = 8
-_MUCH_MORE = 1.15
-_LAST_LINES = 4
+# In lines.
+_BYLINE_REACH, _WALL_REACH, _IMPRINT_REACH = 12, 3, 25
 _LITTLE_TEXT = 300
+_FURNITURE = phrases("furniture")
 
 
 def read_html(url: str, body: bytes, content_type: str) -> Page | Refresh:
@@ -32,58 +37,96 @@ def read_html(url: str, body: bytes, content_type: str) -> Page | Refresh:
     except BaseException:  # Its Rust core panics on some binary data, and a panic is no Exception.
         return Page(url, "unreadable", "it is not text")
     if content_type.lower().startswith("text/plain"):
-        return classified(Page(url, "read", text=text.strip()), locked=False)
-    parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    # The parser's own look-up runs Python code for each element.
-    parser.set_element_class_lookup(etree.ElementDefaultClassLookup(HtmlElement))
+        return classified(Page(url, "read", text=text.strip()))
     try:
-        return _read(url, document_fromstring(text.encode(errors="replace"), parser))
-    except etree.LxmlError, ValueError:
+        return _read(url, parsed(text))
+    except etree.LxmlError, ValueError, RecursionError:
         return Page(url, "unreadable", "it is empty, or not valid HTML")
 
 
 def _read(url: str, root: HtmlElement) -> Page | Refresh:
     meta = Metadata(url, root)
     forwarding = Forwarding(url, root, meta.tags("refresh"))
-    etree.strip_elements(root, "script", "style", "noscript", with_tail=False)
-    body = root.find("body")
-    if body is None:
-        body = etree.SubElement(root, "body")
-    asks_password = body.find(".//input[@type='password']") is not None
-    page, locked = _article(url, body, meta)
-    little = len(page.text) < _LITTLE_TEXT
-    locked = locked or (asks_password and little and not page.published)
-    empty = not page.text
-    page = classified(page, locked, *meta.window_parts, forwarding.alert if empty else "")
+    asks_password = root.find(".//input[@type='password']") is not None
+    page, has_wall = _article(url, root, meta)
+    little, empty = len(page.text) < _LITTLE_TEXT, not page.text
+    page = classified(
+        page,
+        has_wall=has_wall or (asks_password and little and not page.published),
+        locked=meta.locked,
+        notices=(*meta.window_parts, forwarding.alert if empty else ""),
+    )
     if little and page.state != "dead" and (target := forwarding.target(empty)):
         return Refresh(target)
-    if page.state == "read" and not (page.published or page.modified):
-        return replace(page, published=guessed_date(url, root))
     return page
 
 
-def _article(url: str, body: HtmlElement, meta: Metadata) -> tuple[Page, bool]:
-    """The page as an article, and whether it shows a paywall."""
-    spell_out_times(body)
-    found = read_body(body, meta.titles)
-    title = found.headline if found.headline not in ("", *meta.publishers) else meta.titles[0]
-    lines = [line for line in found.lines if line != title]
-    bylines = [*found.bylines, *datelines(lines)]
-    notices = [line for line in lines[-_LAST_LINES:] if is_paywall_notice(line)]
-    text = "\n".join(line for line in lines if line not in bylines and line not in notices)
-    published, modified = dates_in_byline(bylines)
+def _article(url: str, root: HtmlElement, meta: Metadata) -> tuple[Page, bool]:
+    """The page as an article, and whether a call to subscribe ends its text."""
+    body = root.find("body")
+    etree.strip_elements(body, "style", "noscript", "svg", "select", with_tail=False)
+    keep_apart(body)
+    whole = lines_of(body)
+    headline = headline_of(body, meta.titles)
+    title = "" if headline is None else text_of(headline)
+    title = title if title not in ("", *meta.publishers) else meta.titles[0]
+    Surroundings(body, headline).drop()
+    shown, searched = lines_of(body), searched_date(url, root)
+    is_shell = sum(map(len, shown)) < _LITTLE_TEXT + len(title)
+    scripted = scripted_article(root, title) if is_shell else None
+    lines = article_lines(root if scripted is None else scripted, title)
+    if len(meta.body) > 2 * sum(map(len, lines)):
+        lines = lines_of(parsed(meta.body.replace("\n", "<br>")))
+    lines, byline, after = _placed(lines, shown, title)
+    notices = [line for line in (*lines[-_WALL_REACH:], *after) if is_paywall_notice(line)]
     page = Page(
         url,
         "read",
         title=title,
         other_titles=tuple(other for other in meta.titles if other != title),
         description=meta.description,
-        text=meta.body if len(meta.body) > _MUCH_MORE * len(text) else text,
+        text="\n".join(line for line in lines if line not in notices),
         publishers=meta.publishers,
         authors=meta.authors,
-        byline="\n".join(bylines[:_MOST_BYLINES]),
-        published=first_date(meta.published) or published,
-        modified=first_date(meta.modified) or modified,
-        partial=found.has_offer,
+        byline="\n".join(byline),
+        imprint=_imprint(meta, whole),
     )
-    return page, bool(meta.locked or notices or found.has_paywall)
+    return _dated(page, meta, searched), bool(notices)
+
+
+def _placed(
+    article: list[str], shown: list[str], title: str
+) -> tuple[list[str], list[str], list[str]]:
+    """The article's own lines, the short ones under its headline, and those that follow its end."""
+    prose = {line for line in article if line != title and not may_be_byline(line)}
+    places = [place for place, line in enumerate(shown) if line in prose] or [0, len(shown)]
+    heading = next((place for place, line in enumerate(shown) if line == title), None)
+    if heading is None or (prose and heading > places[-1]):
+        near, above = shown[max(places[0] - _BYLINE_REACH, 0) : places[0] or _BYLINE_REACH], []
+    else:
+        near, above = shown[heading + 1 :][: 2 * _BYLINE_REACH], shown[:heading]
+    byline = list(filter(may_be_byline, near))[:_BYLINE_REACH]
+    standfirst = [line for line in near[:1] if heading is not None and not may_be_byline(line)]
+    datelines = (line for line in byline if line in shown[: places[0]] and is_dateline(line))
+    left_out = {title, *filter(may_be_byline, above if prose else ()), *datelines}
+    left_out.update(line for line in article if may_be_byline(line) and _FURNITURE.search(line))
+    lines = [line for line in dict.fromkeys((*standfirst, *article)) if line not in left_out]
+    return lines, byline, shown[min(places[-1] + 1, len(shown) - 1) :][:_WALL_REACH]
+
+
+def _imprint(meta: Metadata, whole: list[str]) -> str:
+    edges = dict.fromkeys((*meta.window_parts, *whole[:_IMPRINT_REACH], *whole[-_IMPRINT_REACH:]))
+    return "\n".join(line[:_LITTLE_TEXT] for line in edges)
+
+
+def _dated(page: Page, meta: Metadata, searched: date | None) -> Page:
+    """htmldate takes the day of a change if it finds no other, and any date if it must."""
+    labelled, bare, changed = dates_in_byline(page.byline.splitlines())
+    stated, modified = first_date(meta.published), first_date(meta.modified) or changed
+    if searched == modified and searched not in (stated, labelled, bare):
+        searched = None
+    published = stated or labelled or searched or bare
+    is_guess = published is not None and all(
+        day is None or abs((day - published).days) > 1 for day in (stated, labelled, bare)
+    )
+    return replace(page, published=published, modified=modified, date_is_guess=is_guess)

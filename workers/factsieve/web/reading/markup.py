@@ -1,7 +1,9 @@
 """Small questions about elements, and an element's text as lines."""
 
+from copy import deepcopy
+
 from lxml import etree
-from lxml.html import HtmlElement
+from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 LABELS = ("dt", "th")
@@ -9,13 +11,24 @@ BLOCKS = (
     *HEADINGS,
     *LABELS,
     *("h1", "p", "div", "li", "br", "tr", "td", "dd", "blockquote", "section", "figcaption"),
-    *("caption", "pre", "header", "ul", "ol", "dl", "table", "figure", "article", "hr"),
+    *("caption", "pre", "header", "ul", "ol", "dl", "table", "figure", "article", "hr", "aside"),
+    *("footer", "nav", "dialog", "main"),
 )
 
 _LINE_END = "\u2029"
 _characters = etree.XPath("string-length(normalize-space())")
 
-has_linked_heading = etree.XPath("boolean((.//h2 | .//h3 | .//h4)[.//a or ancestor::a])")
+
+def parsed(html: str) -> HtmlElement:
+    """The root of a document, which has a body."""
+    # Without `huge_tree`, all that follows 256 unclosed tags is lost.
+    parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    # The parser's own look-up runs Python code for each element.
+    parser.set_element_class_lookup(etree.ElementDefaultClassLookup(HtmlElement))
+    root = document_fromstring(html.encode(errors="replace"), parser)
+    if root.find("body") is None:
+        etree.SubElement(root, "body")
+    return root
 
 
 def text_of(element: HtmlElement) -> str:
@@ -26,17 +39,17 @@ def length(element: HtmlElement) -> int:
     return int(_characters(element))
 
 
-def upwards(element: HtmlElement | None) -> list[HtmlElement]:
-    """The element and its ancestors."""
-    return [] if element is None else [element, *element.iterancestors()]
+def empty(element: HtmlElement, text: str | None = None) -> None:
+    """Leaves a stub in its place: removing many siblings would join their tails over and over."""
+    element.tag = "br" if element.tag in BLOCKS else "span"
+    element.clear(keep_tail=True)
+    element.text = text
 
 
-def in_article(element: HtmlElement) -> bool:
-    return next(element.iterancestors("article", "main"), None) is not None
-
-
-def lines_of(root: HtmlElement) -> list[str]:
-    """A line for each block, or for a label and its value. It changes the element."""
+def lines_of(element: HtmlElement) -> list[str]:
+    """A line for each block, or for a label and its value."""
+    root = deepcopy(element)
+    etree.strip_elements(root, "script", with_tail=False)
     for block in root.iter(*BLOCKS):
         is_label, previous = block.tag in LABELS, block.getprevious()
         if is_label or previous is None or previous.tag not in LABELS:

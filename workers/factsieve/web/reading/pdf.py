@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from factsieve.settings.signals import Fetch
 from factsieve.web.page import Page
-from factsieve.web.reading.dating import datelines, dates_in_byline
+from factsieve.web.reading.dating import dates_in_byline, may_be_byline
 
 # Its warnings about damaged files quote their content.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -36,14 +36,15 @@ def read_pdf(url: str, body: bytes, settings: Fetch) -> Page:
     if not lines:
         return Page(url, "unreadable", "it is a PDF without text")
     # The file's own dates say when it was saved, not when it was published.
-    published, modified = dates_in_byline(datelines(lines[:_TITLE_BLOCK_LINES]))
+    labelled, bare, modified = dates_in_byline(filter(may_be_byline, lines[:_TITLE_BLOCK_LINES]))
     return Page(
         url,
         "read",
         title=str(title or lines[0]),
         text=_WRAP.sub(" ", "\n".join(lines)),
         byline=str(author or ""),
-        published=published,
+        published=labelled or bare,
+        date_is_guess=bool(bare and not labelled),
         modified=modified,
         partial=partial,
     )

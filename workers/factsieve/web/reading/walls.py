@@ -26,13 +26,17 @@ def is_paywall_notice(line: str) -> bool:
     return not (_OTHER_OFFER.search(line) or _REPORTS.search(line))
 
 
-def classified(page: Page, locked: bool, *notices: str) -> Page:
+def classified(
+    page: Page, has_wall: bool = False, locked: bool = False, notices: tuple[str, ...] = ()
+) -> Page:
     """The page in its true state. An article may well be about dead links or bot checks.
 
+    A wall is a call to subscribe where the text ends. Metadata calls a page `locked` even if it is
+    served whole, and most sites end an article with an offer, so neither counts after a long text.
     `notices` are what the page says outside its text, in its window's title or in an alert.
     """
     length = _weight(page.text)
-    if locked and length < _LONGEST_TEASER:
+    if (has_wall or locked) and length < _LONGEST_LINE:
         return replace(page, state="paywalled", reason="it is behind a paywall or login")
     lines = _may_be_notices(page, length, (page.title, *notices))
     for state, name, reason in _NOTICES:
@@ -41,8 +45,8 @@ def classified(page: Page, locked: bool, *notices: str) -> Page:
     if length < _SHORTEST_TEXT and _weight(page.description) < 4 * _SHORTEST_TEXT:
         return replace(page, state="unreadable", reason="it has no text without its scripts")
     cut_off = length < _LONGEST_NOTICE and page.text.endswith(("…", "..."))
-    partial = (page.partial and length < _LONGEST_TEASER) or length < _SHORTEST_TEXT
-    return replace(page, partial=partial or locked or cut_off)
+    walled = (has_wall or locked) and length < _LONGEST_TEASER
+    return replace(page, partial=walled or cut_off or length < _SHORTEST_TEXT)
 
 
 def _may_be_notices(page: Page, length: int, headings: tuple[str, ...]) -> list[str]:
