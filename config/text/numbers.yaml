@@ -23,7 +23,19 @@ spelled:
   # Words that are a number and its unit in one.
   whole:
     {twice: [2, times], thrice: [3, times], a dozen: [12, count], 하루: [1, day], 이틀: [2, day], 사흘: [3, day],
-     나흘: [4, day], 닷새: [5, day], 엿새: [6, day], 열흘: [10, day], 보름: [15, day], 일주일: [1, week], 반년: [6, month]}
+     나흘: [4, day], 닷새: [5, day], 엿새: [6, day], 열흘: [10, day], 보름: [15, day], 일주일: [1, week], 반년: [6, month],
+     once per: [1, times], once a day: [1, times], once a week: [1, times], once a month: [1, times], once a year: [1, times],
+     once every: [1, times], doubled: [2, times], tripled: [3, times], quadrupled: [4, times],
+     a fortnight: [14, day], 여드레: [8, day], 아흐레: [9, day]}
+  ordinals:
+    {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10, eleventh: 11, twelfth: 12,
+     thirteenth: 13, fourteenth: 14, fifteenth: 15, sixteenth: 16, seventeenth: 17, eighteenth: 18, nineteenth: 19, twentieth: 20,
+     첫 번째: 1, 첫번째: 1, 첫째: 1, 둘째: 2, 셋째: 3, 넷째: 4, 다섯째: 5}
+  # Part and whole. The English ones count before "of" and "the".
+  fractions:
+    {half: [1, 2], one half: [1, 2], a third: [1, 3], one third: [1, 3], two thirds: [2, 3], a quarter: [1, 4], one quarter: [1, 4],
+     three quarters: [3, 4], a fifth: [1, 5], one fifth: [1, 5], two fifths: [2, 5], three fifths: [3, 5], four fifths: [4, 5],
+     a tenth: [1, 10], one tenth: [1, 10], 절반: [1, 2]}
 
 # Words before a figure, and words after it.
 before:
@@ -50,7 +62,15 @@ ranges:
 
 # "a" and "an" mean one only after these, as in "for an hour".
 before_durations: [for, within, after, least, than, about, wait, under, over, almost, nearly, takes, took, lasts]
+# "first" and "second" are ranks only after these. "its" stands for any possessive.
+before_ordinals: [the, its, their, his, her, our, your, ranked, ranks, finished, placed, came, in, every]
+# A number after one of these is a label, so "top 10 500 ml bottles" has no 10,500.
+labels: [top, step, page, table, figure, section, chapter, version, model, type, "no.", item, level]
+# Units that may end the key of a field.
+key_units: [kg, g, mg, lbs?, km, cm, mm, ml, ms, secs?, seconds, minutes, hours, days, months, years, percent, pct, usd, krw, eur, kwh, bytes, mb, gb]
+# Rows and columns that the unit in a table's caption does not apply to.
+unscaled: [per share, eps, rate, ratio, margin, growth, percent(?:age)?, "%", rank, year, date, number of, headcount, employees, 주당, 률, 율, 비중, 순위, 연도, 년도, 번호, 인원]
 # These make "10일" a length of time for certain.
 after_durations: [간, 동안, 이내, 이상, 이하, 미만, 안, 내, 만에, 마다, 째, 정도, 가량, 후, 전에, 뒤, 치, 연속, 이 지, 이 넘]
 # Plain words that look like a number and its unit.
-not_numbers: [세대, 한대, 열대, 반대, 세장, 열병, 반장, 반주, 조원, 구조 원, 사조 원, 만원, 일조 원]
+not_numbers: [세대, 한대, 열대, 반대, 세장, 열병, 반장, 반주, 조원, 구조 원, 사조 원, 만원, 일조 원, 만 세, 이만 주, 오만 가지, 만 하루]

@@ -19,6 +19,10 @@ _MONTH = r"(?P<month>1[0-2]|0?[1-9])"
 _DAY = r"(?P<day>3[01]|[12][0-9]|0?[1-9])(?![0-9])"
 _END = r"(?![0-9%]|[.,][0-9])"
 _THROUGH = r"[-–~][0-9]{1,2}(?![0-9])"
+_ORDINALS = ("first", "second", "third", "fourth", "1st", "2nd", "3rd", "4th")
+_NAMED_QUARTER = re.compile(
+    rf"\b(?P<nth>{'|'.join(_ORDINALS)})[- ]quarter\b(?: (?:of )?{_YEAR})?", re.IGNORECASE
+)
 _BEFORE_TIME = re.compile(r"T|\.? ?(?:\(\w{1,3}\))?,? ?(?:at |[-|·] )?")
 
 
@@ -91,7 +95,7 @@ def _candidates() -> re.Pattern[str]:
     name = any_of(name[1:] for name in _months())
     return re.compile(
         rf"[0-9Q{initials}](?<![A-Za-z0-9].)(?:(?<=[0-9])(?<![0-9][.,].)"
-        r"(?=[0-9]{3}|Q|[0-9]?(?:[년월일]|[-./][0-9]{1,2}[-./]"
+        r"(?=[0-9]{3}|Q|(?:/4)?분기|[0-9]?(?:[년월일]|[-./][0-9]{1,2}[-./]"
         rf"|(?:{_THROUGH})?(?:st|nd|rd|th)?[- ](?:of )?(?ai:{any_of(_months())})))"
         rf"|(?<=Q)[1-4]|(?<![0-9])(?ai:{name}){WORD_END})"
     )
@@ -118,6 +122,8 @@ def _spellings() -> list[re.Pattern[str]]:
         rf"{_YEAR}[-./](?P<month>1[0-2]|0[1-9]){_END}(?![-/][0-9])(?P<bare>)",
         rf"(?:Q(?=[1-4] )|(?=[1-4]Q ))(?P<quarter>[1-4])Q? (?:of )?{_YEAR}",
         rf"{_YEAR}[- ]?Q(?P<quarter>[1-4])(?![0-9])",
+        r"(?:Q|(?=[1-4]Q))(?P<quarter>[1-4])Q?(?![A-Za-z0-9:)]|[.,][0-9])",
+        rf"{quarter}(?! ?(?:연속|동안|간|째|만에))",
         rf"{_YEAR}(?:[-~–/](?:19|20)[0-9]{{2}}{_END}년?(?P<bare>)|(?<=0)s{WORD_END})",
         rf"(?P<lone>)(?:{_YEAR}{_END}{WORD_END}(?P<bare>)|{name})",
         rf"(?P<lone>){_DAY}일(?!간| 동안)",
@@ -144,7 +150,17 @@ def find_dates(text: str) -> list[Date]:
         if date:
             found.append(date)
         at = date.end if date else candidate.end()
+    if "uarter" in text:
+        named = list(map(_named_quarter, _NAMED_QUARTER.finditer(text)))
+        ends = {date.end for date in named}
+        found = [*named, *(date for date in found if date.end not in ends)]
+        found.sort(key=lambda date: date.start)
     return found
+
+
+def _named_quarter(match: re.Match[str]) -> Date:
+    quarter = _ORDINALS.index(match["nth"].lower()) % 4 + 1
+    return Date(*match.span(), int(match["year"]) if match["year"] else None, quarter=quarter)
 
 
 def _date_at(text: str, at: int) -> Date | None:

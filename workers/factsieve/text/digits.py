@@ -6,7 +6,15 @@ from decimal import Decimal
 from functools import cache
 
 from factsieve.text.dates import find_dates, find_times
-from factsieve.text.numerals import DIGITS, Numeral, from_digits, measured, scaled
+from factsieve.text.numerals import (
+    DIGITS,
+    Numeral,
+    fraction,
+    from_digits,
+    measured,
+    scaled,
+    vocabulary,
+)
 from factsieve.text.patterns import HANGUL, any_of, is_hangul
 from factsieve.text.quantity import Quantity
 from factsieve.text.units import currency_prefixes, unit_at
@@ -21,10 +29,16 @@ _LABEL = re.compile(
 )
 _ITEM_NUMBER = re.compile(r"[0-9]{1,3}(?:\.[0-9]{1,2})?[.)][ \t*]+\S")
 _FRACTION = re.compile(r"(?:([0-9]{1,3}) )?([1-9][0-9]?)/([1-9][0-9]?)(?![0-9/])")
-_KOREAN_FRACTION = re.compile(r"([1-9][0-9]{0,3})분의 ?([0-9]{1,3})(?![0-9.,])")
+_KOREAN_FRACTION = re.compile(r"([1-9][0-9]{0,3})분의 ?([0-9]{1,3})(?![0-9]|[.,][0-9])")
 _DECIMAL_COMMA = re.compile(r"[0-9]{1,3},[0-9]{1,2}(?![0-9])|0,[0-9]{1,9}")
 _EXPONENT = re.compile(r"[eE][-+]?[0-9]{1,2}(?![A-Za-z0-9])")
-_UNUSUAL = frozenset(".-_,/ )분eE0123456789")
+_POWER = re.compile(
+    r"(?P<factor>[0-9]{1,9}(?:\.[0-9]{1,9})? ?[×x*·] ?)?(?P<base>10|2)"
+    r"\^\(?(?P<power>[-+]?[0-9]{1,2})"
+    r"(?![0-9])(?:(?<=\([0-9])\)|(?<=\(..)\)|(?<=\(...)\))?"
+)
+_SPACED = re.compile(r"[1-9][0-9]{0,2}(?: [0-9]{3}){1,7}+(?:\.[0-9]{1,24})?(?![0-9]|[ ,.][0-9])")
+_UNUSUAL = frozenset(".-_,/ )분eE0123456789^×x*·")
 _MINUS, _PLUS = "-–▼▽△", "+▲"
 _LAW_ARTICLE = re.compile(f"(?<=제)(?<![{HANGUL}]제)")
 
@@ -90,6 +104,10 @@ def _numeral(text: str, at: int) -> Numeral | None:
     numeral = from_digits(text[at:end], end)
     if text[end : end + 1] not in _UNUSUAL:
         return numeral
+    if raised := _POWER.match(text, at):
+        return _raised(numeral, raised)
+    if (groups := _SPACED.match(text, at)) and not _is_among_labels(text, at):
+        return from_digits(groups[0], groups.end())
     if _LABEL.match(text, at) or (_ITEM_NUMBER.match(text, at) and _opens_line(text, at)):
         return None
     if exponent := _EXPONENT.match(text, end):
@@ -98,12 +116,25 @@ def _numeral(text: str, at: int) -> Numeral | None:
     if (comma := _DECIMAL_COMMA.match(text, at)) and _is_decimal_comma(text, comma):
         return from_digits(comma[0].replace(",", "."), comma.end())
     if parts := _KOREAN_FRACTION.match(text, at):
-        return Numeral(Decimal(parts[2]) / Decimal(parts[1]), Decimal("0.01"), parts.end())
+        return fraction(int(parts[2]), int(parts[1]), parts.end())
     parts = _FRACTION.match(text, at)
     if parts and int(parts[2]) < int(parts[3]) <= 16 and _is_fraction(text, parts):
         value = Decimal(parts[1] or 0) + Decimal(parts[2]) / Decimal(parts[3])
         return Numeral(value, Decimal("0.01"), parts.end())
     return numeral
+
+
+def _raised(first: Numeral, power: re.Match[str]) -> Numeral:
+    size = Decimal(power["base"]) ** int(power["power"])
+    if power["factor"]:
+        return Numeral(first.value * size, first.step * size, power.end())
+    return Numeral(size, size if power["base"] == "10" else min(size, Decimal(1)), power.end())
+
+
+def _is_among_labels(text: str, at: int) -> bool:
+    """Whether "10 500" follows another number, or a word such as "top", and so is two numbers."""
+    before = text[max(at - 12, 0) : at].split()[-1:]
+    return any(word[-1].isdigit() or word.lower() in vocabulary()["labels"] for word in before)
 
 
 def _opens_line(text: str, at: int) -> bool:
@@ -137,4 +168,5 @@ def _prefix(text: str, at: int, floor: int) -> tuple[int, str, str]:
 def _is_part_of_name(text: str, quantity: Quantity) -> bool:
     """Whether digits joined to a Korean word belong to it, as in 나스닥100 and 제3조."""
     bare = quantity.unit is None and quantity.scale == 1 and quantity.step == 1
-    return bare or _LAW_ARTICLE.match(text, quantity.start) is not None
+    is_ordinal = text[quantity.end - 1] in "차회"
+    return bare or (not is_ordinal and _LAW_ARTICLE.match(text, quantity.start) is not None)

@@ -8,7 +8,8 @@ from factsieve.text.numerals import DIGITS, powers
 from factsieve.text.quantities import parse_quantity
 
 _KOREAN_GROUPS = re.compile(
-    rf"{DIGITS}(?:[ ]?[십백천만억조]+[ ]?{DIGITS})*(?:[ ]?[십백천만억조]+)?"
+    rf"{DIGITS}(?: [0-9]{{3}}(?![0-9]))*"
+    rf"(?:[ ]?[십백천만억조]+[ ]?{DIGITS})*(?:[ ]?[십백천만억조]+)?"
 )
 
 

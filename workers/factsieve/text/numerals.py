@@ -11,7 +11,7 @@ from factsieve.text.quantity import Quantity
 from factsieve.text.units import ends_word, unit_at, unit_named
 
 ONE = Decimal(1)
-# A space groups digits only before a leading zero, since "10 500" may be two cells of a table.
+# A space surely groups digits only before a leading zero: "10 500" may be two cells of a table.
 DIGITS = (
     r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}(?![0-9])|[1-9][0-9]{0,2}(?: 0[0-9]{2}){1,7}(?![0-9])"
     r"|[0-9]{1,24})(?:\.[0-9]{1,24})?"
@@ -24,6 +24,7 @@ class Numeral(NamedTuple):
     step: Decimal
     end: int
     scale: Decimal = ONE
+    is_fraction: bool = False
 
 
 def vocabulary() -> Any:
@@ -43,6 +44,10 @@ def _step(decimals: int) -> Decimal:
 def from_digits(digits: str, end: int) -> Numeral:
     value = Decimal(digits.replace(",", "").replace(" ", ""))
     return Numeral(value, _step(len(digits.partition(".")[2])), end)
+
+
+def fraction(part: int, whole: int, end: int) -> Numeral:
+    return Numeral(Decimal(part) / whole, Decimal("0.01"), end, is_fraction=True)
 
 
 @cache
@@ -103,7 +108,7 @@ def _korean_scaled(text: str, first: Numeral) -> Numeral:
         step, at, pending = step * scale, word.end(), Decimal(0)
         best = Numeral(total + section, step, at, large if total else scale)
         if digits := digits_pattern.match(text, at):
-            pending, step, at, _ = from_digits(digits[1], digits.end())
+            pending, step, at, *_ = from_digits(digits[1], digits.end())
     if pending and best is not first and pending < small and _is_remainder(text, best.end, at):
         return Numeral(best.value + pending, step, at, best.scale)
     return best
@@ -142,6 +147,6 @@ def measured(text: str, start: int, numeral: Numeral, currency: str = "") -> Qua
     elif text[end : end + 1].isascii() and text[end : end + 1].isalpha():
         return None
     approximate = approximate or "여" in text[start:end]
-    return Quantity(
-        start, end, numeral.value, numeral.step, unit, numeral.scale, approximate=approximate
-    )
+    quantity = Quantity(start, end, numeral.value, numeral.step, unit, numeral.scale)
+    quantity.approximate, quantity.is_fraction = approximate, numeral.is_fraction and unit is None
+    return quantity

@@ -88,18 +88,24 @@ def _link(text: str, low: Quantity, high: Quantity) -> None:
     )
     if not is_range or (low.unit and high.unit and not low.comparable(high)):
         return
-    if low.unit is None or (high.unit is None and low.unit.is_currency):
-        if low.scale == 1 and low.value * high.scale <= high.value:
-            low.value, low.step, low.scale = (
-                low.value * high.scale,
-                low.step * high.scale,
-                high.scale,
-            )
-        low.unit = high.unit = low.unit or high.unit
+    share_unit(low, high, scale=low.value * high.scale <= high.value)
     if link.isalpha() and opener in words["change"]:
         return
     if gap != " - " or low.value < high.value:
         low.bound, high.bound, high.approximate = "from", "to", low.approximate
+
+
+def share_unit(first: Quantity, last: Quantity, *, scale: bool = True) -> None:
+    """Gives the first figure of "3 to 5 million dollars" what only the last one shows."""
+    is_prefixed = first.unit is not None and first.unit.is_currency and first.symbol != "KRW"
+    shares_scale = (
+        is_prefixed and last.scale >= 10**6 and first.value * last.scale < last.value * 50
+    )
+    if first.unit is None or shares_scale or (last.unit is None and first.unit.is_currency):
+        if scale and first.scale == 1:
+            first.value, first.step = first.value * last.scale, first.step * last.scale
+            first.scale = last.scale
+        first.unit = last.unit = first.unit or last.unit
 
 
 @cache

@@ -10,6 +10,7 @@ from factsieve.text.numerals import from_digits, vocabulary
 from factsieve.text.patterns import any_of
 from factsieve.text.qualifiers import qualify
 from factsieve.text.quantity import Quantity
+from factsieve.text.respectively import pair_up
 from factsieve.text.spelled import in_words
 from factsieve.text.units import unit_named
 
@@ -28,6 +29,8 @@ def find_quantities(text: str, *, spelled: bool = True) -> list[Quantity]:
         found = _without_overlaps(found + words)
     found = _joined_durations(text, found)
     qualify(text, found)
+    if len(found) > 1:
+        pair_up(text, found)
     return found
 
 
@@ -63,7 +66,7 @@ def parse_quantity(cell: str) -> Quantity | None:
     """
     if plain := _PLAIN.fullmatch(cell):
         sign, digits, percent = plain.groups()
-        value, step, end, _ = from_digits(digits, len(cell))
+        value, step, end, *_ = from_digits(digits, len(cell))
         unit = unit_named(percent) if percent else None
         return Quantity(0, end, -value if sign == "-" else value, step, unit, signed=bool(sign))
     folded = fold(cell)

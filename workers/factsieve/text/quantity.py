@@ -32,6 +32,12 @@ class Quantity:
     """A lower or upper limit, or one end of a range. Both ends of a range have its unit."""
     may_be_date: bool = False
     """A bare "2026" may be a year and "10일" a day of the month, and nothing nearby says which."""
+    is_fraction: bool = False
+    """A part of a whole, such as "a third" or "3분의 1", which compares with a percentage."""
+    owner: str = ""
+    """What "respectively" or 각각 pairs it with, or the title of its column or field."""
+    implied: bool = False
+    """Its unit or scale stands in a caption, a column's title or a key, and not beside it."""
 
     @property
     def symbol(self) -> str:
@@ -49,10 +55,15 @@ class Quantity:
 
     def comparable(self, other: Quantity) -> bool:
         """Whether both measure the same thing, so that a difference is a disagreement."""
-        return self.dimension == other.dimension or self._both_degrees(other)
+        are_shares = all(one.is_fraction or one.symbol == "%" for one in (self, other))
+        return self.dimension == other.dimension or are_shares or self._both_degrees(other)
 
     def value_in(self, other: Quantity) -> Decimal | None:
         """This value in the other's unit. A bare number on either side is taken at face value."""
+        if self.is_fraction and other.symbol == "%":
+            return self.value * 100
+        if other.is_fraction and self.symbol == "%":
+            return self.value / 100
         if self.unit is None or other.unit is None or self._both_degrees(other):
             return self.value
         return self.unit.convert(self.value, other.unit)

@@ -8,6 +8,7 @@ from factsieve.text.block import Block
 from factsieve.text.citations import Citation
 from factsieve.text.clauses import Clause, find_clauses
 from factsieve.text.dates import Date, find_dates
+from factsieve.text.implied import imply
 from factsieve.text.names import Name, find_names
 from factsieve.text.negation import Negation, find_negations
 from factsieve.text.quantities import Quantity, find_quantities
@@ -119,4 +120,6 @@ class Sentence:
 
     @cached_property
     def quantities(self) -> list[Quantity]:
-        return find_quantities(self.text)
+        """A row's and a field's have the unit and scale that their titles and caption state."""
+        found = find_quantities(self.text)
+        return imply(self.text, self.cells, self.context, found) if self.cells else found

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 
-from factsieve.text.numerals import ONE, Numeral, from_digits, measured, powers, scaled, vocabulary
+from factsieve.text.numerals import (
+    ONE,
+    Numeral,
+    fraction,
+    from_digits,
+    measured,
+    powers,
+    scaled,
+    vocabulary,
+)
 from factsieve.text.patterns import HANGUL, WORD_END, any_of, spaced
 from factsieve.text.quantity import Quantity
 from factsieve.text.units import ends_word, unit_named
@@ -23,6 +32,14 @@ def _read_words(text: str, match: re.Match[str]) -> Quantity | None:
     if kind == "whole":
         value, symbol = vocabulary()["spelled"]["whole"][words]
         return Quantity(*match.span(), Decimal(value), ONE, unit_named(symbol))
+    if kind == "ordinal":
+        lists, (tens, _, last) = vocabulary()["spelled"], words.rpartition("-")
+        rank = lists["english"].get(tens, 0) + lists["ordinals"][last]
+        is_rank = not words.isascii() or _follows(text, match.start(), "before_ordinals")
+        return Quantity(*match.span(), Decimal(rank), ONE, unit_named("th")) if is_rank else None
+    if kind == "fraction":
+        part, whole = vocabulary()["spelled"]["fractions"][words.replace("-", " ")]
+        return measured(text, match.start(), fraction(part, whole, match.end()))
     numeral = _numeral(kind, words, match.end())
     if numeral is None:
         return None
@@ -34,10 +51,10 @@ def _read_words(text: str, match: re.Match[str]) -> Quantity | None:
 
 def _is_meant_as_number(text: str, kind: str, words: str, quantity: Quantity) -> bool:
     if kind == "sino":
-        is_amount = quantity.unit is not None and quantity.unit.is_currency
+        is_amount = quantity.unit is not None and (quantity.unit.is_currency or "조" not in words)
         return (
             is_amount
-            and ends_word(text, quantity.end)
+            and (ends_word(text, quantity.end) or text.startswith("원정", quantity.end - 1))
             and text[quantity.start : quantity.end] not in vocabulary()["not_numbers"]
         )
     if kind == "native":
@@ -48,11 +65,13 @@ def _is_meant_as_number(text: str, kind: str, words: str, quantity: Quantity) ->
         return True
     if words in ("a", "an"):
         # "for an hour" is a duration, but "twice an hour" a rate and "a second time" neither.
-        opener = text[max(quantity.start - 12, 0) : quantity.start].lower().split()[-1:]
-        return quantity.dimension == "time" and bool(
-            {*opener} & {*vocabulary()["before_durations"]}
-        )
+        return quantity.dimension == "time" and _follows(text, quantity.start, "before_durations")
     return quantity.unit is not None or (kind == "english" and words != "one")
+
+
+def _follows(text: str, at: int, listed: str) -> bool:
+    before = text[max(at - 12, 0) : at].lower().split()[-1:]
+    return any(re.sub(".*['’]s", "its", word) in vocabulary()[listed] for word in before)
 
 
 @cache
@@ -65,14 +84,20 @@ def _pattern() -> re.Pattern[str]:
     small = rf"(?:{tens}[- ]{ones}{WORD_END}|{number}{WORD_END})"
     hundreds = rf"{small}(?: hundred(?: (?:and )?{small})?)?"
     korean_tens, korean_ones = any_of(words["korean_tens"]), any_of(words["korean_ones"])
+    fractions = [form for word in words["fractions"] for form in (word, word.replace(" ", "-"))]
     sino = "".join([*words["sino_korean"], *powers("korean")])
     return re.compile(
-        rf"(?<![\w{HANGUL}-])(?:(?P<whole>{any_of(words['whole'])}){WORD_END}"
+        rf"(?:(?<![\w{HANGUL}-])|(?<=일금)|(?<=(?<![{HANGUL}])금))"
+        rf"(?:(?P<whole>{any_of(words['whole'])}){WORD_END}"
+        rf"|(?P<fraction>{any_of(fractions)})(?= of | the |(?<=[{HANGUL}]))(?! of an? )"
+        rf"|(?P<ordinal>(?:{tens}-)?{any_of(words['ordinals'])}){WORD_END}"
+        rf"(?![- ](?:quarter|half|party))"
         rf"|(?P<article>{any_of(words['english_articles'])})(?=[ -])"
         rf"|(?P<english>(?:{hundreds} {scale},? (?:and )?(?={small})){{0,3}}{hundreds}){WORD_END}"
         rf"|(?P<native>{korean_tens}{korean_ones}?|{korean_ones})"
         rf"(?=[ ]?{any_of(words['korean_counters'])})"
-        rf"|(?P<sino>[{sino}]{{1,12}})(?=[ ][{HANGUL}]|원))",
+        rf"|(?P<sino>[{sino}]{{1,12}}(?:(?<=[만억조]) [{sino}]{{2,12}}){{0,3}})"
+        rf"(?=[ ][{HANGUL}]|원))",
         re.IGNORECASE | re.ASCII,
     )
 
