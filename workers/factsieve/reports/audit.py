@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple
 
 from factsieve.errors import Undecidable
 from factsieve.packaged import packaged
-from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.report import Reading
 from factsieve.rules import Rules
 from factsieve.settings.reports import Reports
+from factsieve.text.document import Range
 from factsieve.text.language import language_of
 from factsieve_schemas import Finding, Unchecked
 from factsieve_schemas.report import Comparison, FigureCounts
@@ -82,7 +82,7 @@ class Audit:
         if len(self.findings) >= self.limits.max_findings:
             limit = self.limits.max_findings
             raise Undecidable(f"it has more findings than reports.max_findings ({limit:,})")
-        span = place and self.reading.document.span(*place)
+        span = place and self.reading.span(*place)
         self.findings.append(finding := self.rules.finding(type, text, span=span, **fields))
         self.charges.append((cost_of or type, finding))
         return finding
@@ -97,7 +97,7 @@ class Audit:
         self.passed_over.setdefault(figure, reason)
 
     def leave_unchecked(self, place: Range, reason: str) -> None:
-        span = self.reading.document.span(*place)
+        span = self.reading.span(*place)
         self.unchecked.append(Unchecked(what=self.quote(place), reason=reason, span=span))
 
     def hold(self, figure: Figure, cause: str) -> None:

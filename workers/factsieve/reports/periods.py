@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from factsieve.packaged import packaged
-from factsieve.reports.lexicon import Lexicon, Word, either
+from factsieve.text.wordlists import Found, Lexicon, either
 
 
 def _wording() -> Any:
@@ -30,14 +30,14 @@ def _counted() -> re.Pattern[str]:
     )
 
 
-def find_periods(text: str, start: int, end: int) -> Iterator[Word[str]]:
+def find_periods(text: str, start: int, end: int) -> Iterator[Found[str]]:
     """The periods in lower-case text, though not in order."""
     yield from _named().scan(text, start, end)
     counts = _wording()["counts"]
     for match in _counted().finditer(text, start, end):
         for count in re.findall("|".join(["[0-9]+", *counts]), match[0]):
             months = int(counts.get(count, count)) * (12 if match["years"] else 1)
-            yield Word(*match.span(), f"{months}m" if months % 12 else f"{months // 12}y")
+            yield Found(*match.span(), f"{months}m" if months % 12 else f"{months // 12}y")
 
 
 def years_of(period: str) -> int:

@@ -5,8 +5,8 @@ from typing import Any
 
 from factsieve.packaged import packaged
 from factsieve.reports.audit import Audit
-from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
+from factsieve.text.document import Range
 from factsieve.verifier import Outcome
 from factsieve_schemas import Decision, ReportResult, Span
 from factsieve_schemas.report import Comparison, ScoredItem
@@ -123,7 +123,7 @@ def _sources(audit: Audit) -> list[Span]:
     first: dict[str, Span] = {}
     for tag in audit.reading.tags.all:
         if (written := audit.reading.document.text[tag.start : tag.end]) not in first:
-            first[written] = audit.reading.document.span(*tag.place)
+            first[written] = audit.reading.span(*tag.place)
     return sorted(first.values(), key=lambda span: span.start)
 
 

@@ -44,7 +44,8 @@ def rewritten(audit: Audit, figure: Figure, value: Decimal, exact: bool = False)
     """
     quantity, shown = figure.quantity, audit.quote(figure.place)
     contradicts_verb = (figure.scale < 0 < value) or (value < 0 and "rise" in figure.label.cues)
-    is_split = audit.reading.document.span(*figure.place).quote.count("*") % 4
+    original = audit.reading.span(*figure.place).quote
+    is_split = original.count("*") % 4 or original.count("$") != shown.count("$")
     if quantity.bound or quantity.spelled or contradicts_verb or is_split:
         return None
     step, own = quantity.step, value / figure.scale
@@ -53,9 +54,10 @@ def rewritten(audit: Audit, figure: Figure, value: Decimal, exact: bool = False)
     while own and abs(own) < step:
         step /= 10
     try:
-        return format_like(own, shown, step=step)
+        text = format_like(own, shown, step=step)
     except ValueError:
         return None
+    return text.replace("%", original[-2:]) if original.endswith("\\%") else text
 
 
 def follow(audit: Audit, figure: Figure, value: Decimal, inputs: Sequence[Figure]) -> bool:
@@ -64,7 +66,7 @@ def follow(audit: Audit, figure: Figure, value: Decimal, inputs: Sequence[Figure
     if cause is None:
         return False
     if text := rewritten(audit, figure, value):
-        span = audit.reading.document.span(*figure.place)
+        span = audit.reading.span(*figure.place)
         cause.finding.follow_ups.append(Edit(span=span, replacement=text))
         audit.corrections[figure] = Correction(round_half_up(value, figure.step), cause.finding)
     return True

@@ -12,9 +12,9 @@ from factsieve.reports.checks.allocation import SUMMARY, WHOLE, Allocation
 from factsieve.reports.checks.derived import ValueOf, as_stated, check_derived, fits
 from factsieve.reports.data.records import Key
 from factsieve.reports.data.values import values_of
-from factsieve.reports.lexicon import says
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.sheets import Row
+from factsieve.reports.wording import says
 
 _NOT_STATED = frozenset({"supposed", "limit", "difference", "former", "other"})
 _MOST_PORTFOLIOS = 20

@@ -6,9 +6,10 @@ from functools import cache
 
 from factsieve.packaged import packaged
 from factsieve.reports.audit import Audit
-from factsieve.reports.lexicon import says, wording, words
-from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.report import Reading
+from factsieve.reports.wording import says, wording
+from factsieve.text.document import Range
+from factsieve.text.wordlists import words
 
 _REACH = 200
 _QUOTED = re.compile(r"""["“‘「『][^"“”‘’「」『』]*+["”’」』]|(?<![a-z])'[^']*+'""")

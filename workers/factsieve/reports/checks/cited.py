@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from factsieve.errors import Undecidable
 from factsieve.reports.audit import Audit
-from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.tags import Tag
+from factsieve.text.document import Range
 from factsieve.verifier import Toolkit
 from factsieve_schemas import Evidence
 

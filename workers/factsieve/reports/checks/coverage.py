@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from factsieve.reports.audit import Audit
-from factsieve.reports.lexicon import says, wording
-from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
+from factsieve.reports.wording import says, wording
+from factsieve.text.document import Range
 
 _AUTHORS_OWN = frozenset({"supposed", "limit", "weighted", "portfolio", "total", "subtotal"})
 _REACH = 150
@@ -86,7 +86,7 @@ def _is_premise(audit: Audit, figure: Figure) -> bool:
     reading, block = audit.reading, figure.block
     start, end = block.rows[0][0] if block.rows else (0, 0)
     corner = reading.text[start : min(end, start + _REACH)]
-    lead = reading.lead(block, reading.title(block.lead_in))
+    lead = reading.lead(block, reading.caption(block))
     return block.kind != "paragraph" and says("premises", f"{lead} | {corner}")
 
 

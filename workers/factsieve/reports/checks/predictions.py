@@ -4,9 +4,9 @@ import re
 
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.certainty import is_hedged, sides
-from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.figures import Figure
+from factsieve.reports.wording import wording
+from factsieve.text.document import Range
 
 _YEAR = re.compile(r"(end of )?(?<![0-9,.])(20[0-9]{2})(?![0-9,.]?[0-9%])(년? ?(?:연?말|하반기))?")
 

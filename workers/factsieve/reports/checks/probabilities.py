@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.certainty import is_anothers, sides
-from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.blocks import Block, Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.report import Reading
+from factsieve.reports.wording import wording
+from factsieve.text.document import Block, Range
 
 _REACH = 60
 _LEAST_LIKELY = 25

@@ -11,10 +11,10 @@ from itertools import combinations
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.known import KnownValues
 from factsieve.reports.data.records import Key
-from factsieve.reports.lexicon import says, wording
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, link, subject_words
 from factsieve.reports.reading.report import Reading
+from factsieve.reports.wording import says, wording
 
 _LABELS = frozenset({"field", "hint", "period", "annual", "cumulative"})
 _STATES_A_FACT = _LABELS | {"name", "rise", "fall", "than", "both", "anaphor"}
@@ -75,7 +75,7 @@ def _is_of_something_else(reading: Reading, figure: Figure) -> bool:
         start = figure.subject.end
     before = reading.text[start : figure.start]
     after = reading.text[figure.end : min(figure.clause[1], figure.end + _REACH)]
-    above = "" if figure.subject else reading.title(figure.block.lead_in)
+    above = "" if figure.subject else reading.caption(figure.block)
     tokens = reading.data.labels.of(f"{above}\n{before}").tokens
     is_labelled = any(map(_is_labelled, reading.figures_in(start, figure.end)))
     return (

@@ -253,7 +253,7 @@ class _Claim:
     def _compare(self, record: Record, value: Value | None, agreeing: bool) -> None:
         audit = self._audit
         audit.checked.add(self._figure)
-        span = audit.reading.document.span(*self._figure.place)
+        span = audit.reading.span(*self._figure.place)
         audit.comparisons.append(
             Comparison(
                 name=record.name,
@@ -311,13 +311,13 @@ class _Claim:
 
     def _rename_level(self, finding: Finding, level: int) -> None:
         """A corrected "3 (다소 높은)" must not keep the old level's name."""
-        document, end = self._audit.reading.document, self._figure.end
-        said = self._field.level_names.match(document.lower, end) if self._field.levels else None
+        reading, end = self._audit.reading, self._figure.end
+        said = self._field.level_names.match(reading.text, end) if self._field.levels else None
         if said and (title := self._field.levels.get(level)):
             name = title["en" if said["name"].isascii() else "ko"]
-            is_capital = document.text[said.start("name")].isupper()
+            is_capital = reading.cased[said.start("name")].isupper()
             replacement = name.capitalize() if is_capital else name
-            span = document.span(*said.span("name"))
+            span = reading.span(*said.span("name"))
             finding.follow_ups.append(Edit(span=span, replacement=replacement))
 
     def _follows_its_parts(self, value: Value) -> bool:

@@ -8,9 +8,9 @@ from itertools import accumulate
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.agreement import plain
 from factsieve.reports.checks.allocation import WHOLE, Allocation
-from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.blocks import Range
 from factsieve.reports.reading.sheets import Row
+from factsieve.reports.wording import wording
+from factsieve.text.document import Range
 
 _NOTE_BENEATH = 200
 _MOST_SUBTOTALS = 50

@@ -11,9 +11,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, mo
 
 from factsieve.errors import FactsieveError
 from factsieve.packaged import CONFIG, packaged, read_yaml
-from factsieve.reports.lexicon import either
 from factsieve.settings.base import Section
 from factsieve.text.units import unit_named
+from factsieve.text.wordlists import either
 
 
 def _checked(entry: str) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from factsieve.reports.data.profile import NameProfile
-from factsieve.reports.lexicon import NOTHING, either
+from factsieve.text.wordlists import NOTHING, either
 
 REMEMBERED = 16_384
 """How many answers each cache of look-ups keeps."""

@@ -5,10 +5,10 @@ from decimal import Decimal
 from typing import Literal
 
 from factsieve.reports.data.profile import FieldProfile
-from factsieve.reports.reading.blocks import Block, Range
 from factsieve.reports.reading.labels import Label
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.tags import Tag
+from factsieve.text.document import Block, Range
 from factsieve.text.quantity import Quantity
 from factsieve.text.units import unit_named
 

@@ -2,8 +2,8 @@
 
 import re
 
-from factsieve.reports.reading.blocks import Block
 from factsieve.reports.reading.labels import TELLING, Labels
+from factsieve.text.document import Block
 
 
 class Grid:
@@ -17,7 +17,9 @@ class Grid:
             texts += [""] * (self.width - len(texts))
         self.titles = self.texts[0]
         self.body = range(1, len(self.texts))
-        if len(self.texts) > 2 and _continues_header(self.texts[1], labels):
+        if len(self.texts) > 2 and (
+            table.header_rows > 1 or _continues_header(self.texts[1], labels)
+        ):
             self.titles, self.body = _joined(*self.texts[:2]), self.body[1:]
         self.headers = [labels.of(title) for title in self.titles]
 
@@ -34,5 +36,5 @@ def _joined(upper: list[str], lower: list[str]) -> list[str]:
     titles, over = [], ""
     for top, bottom in zip(upper, lower, strict=True):
         over = top or over
-        titles.append(f"{over} {bottom}" if bottom else top)
+        titles.append(f"{over} {bottom}" if bottom not in ("", top) else top)
     return titles

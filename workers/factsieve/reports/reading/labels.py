@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from factsieve.packaged import packaged
 from factsieve.reports.data.profile import Profile
-from factsieve.reports.lexicon import Lexicon, either, words
 from factsieve.reports.periods import find_periods
+from factsieve.text.wordlists import Lexicon, either, words
 from factsieve.text.words import strip_particle
 
 NAMES_A_FIGURE = frozenset({"field", "hint", "weight", "absent", "unrelated"})

@@ -5,11 +5,11 @@ from decimal import Decimal
 from itertools import groupby
 
 from factsieve.reports.data.dataset import Snapshot
-from factsieve.reports.lexicon import wording
 from factsieve.reports.reading.figures import Doubt, Figure, suits
 from factsieve.reports.reading.labels import NAMES_A_FIGURE, TELLING, Label, Token, free_words, link
 from factsieve.reports.reading.sentence import Sentence, Setting, Slot
 from factsieve.reports.reading.subjects import Subjects
+from factsieve.reports.wording import wording
 
 _OF_THE_FIGURE = frozenset({"supposed", "limit", "former", "difference"})
 _MOST_TOKENS = 60

@@ -5,9 +5,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 
 from factsieve.reports.data.dataset import Snapshot
-from factsieve.reports.lexicon import wording
-from factsieve.reports.reading.blocks import Block, Range
-from factsieve.reports.reading.document import Document
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.inference import infer_fields
 from factsieve.reports.reading.labels import TELLING, Label, Token
@@ -19,10 +16,15 @@ from factsieve.reports.reading.sheets import Row, Sheet
 from factsieve.reports.reading.tables import TableReader
 from factsieve.reports.reading.tags import Tags
 from factsieve.reports.reading.topics import LONGEST_CAPTION, Topics
-from factsieve.text.sentences import find_sentences
+from factsieve.reports.wording import wording
+from factsieve.text.document import Block, Document, Range
+from factsieve.text.sentences import sentence_ranges
+from factsieve.text.traced import between, trimmed
+from factsieve_schemas import Span
 
 _DIGIT = re.compile("[0-9]")
-_MAY_HOLD_SEVERAL = re.compile(r"[.!?。다요] +\S|\n|[다요]\.\S")
+_LINE_END = re.compile(r"\n")
+_BEFORE_LABEL = re.compile(r"\n(?:(?<=  \n)|(?<=:\n)|(?=[^\n:]{1,40}:\s| *+[^\w\s(\[$+-]))")
 _SECTION = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2}){0,3}\.? ")
 _UNNUMBERED = re.compile(r"^[\W0-9]++|\W++$")
 _MOST_SUBJECTS = 6
@@ -36,6 +38,8 @@ class Reading:
         self.data = data
         self.document = document = Document(text)
         self.tags = Tags(document, data.file_names)
+        self.lead_ins: dict[Block, Block | None] = {}
+        """The nearest of each block's parent, its caption and its heading."""
         self.figures: list[Figure] = []
         self.names: list[Mention] = []
         self.sheets: list[Sheet] = []
@@ -64,34 +68,41 @@ class Reading:
             # A line that runs on from a table is a block that begins within the table's.
             for block in blocks[max(at - 2, 0) : at][::-1]:
                 if match.start() < block.end and not block.is_code:
-                    parts = self._parts(block)
+                    parts = self.parts(block)
                     start, end = parts[max(bisect_left(parts, (match.end(), 0)) - 1, 0)]
                     if start <= match.start() < end:
                         yield match, block, (start, end)
                     break
 
+    def span(self, start: int, end: int) -> Span:
+        """Where a range of the text stands in the event."""
+        return Span.of("/text", self.document.original, *self.document.span(start, end))
+
     def figures_in(self, start: int, end: int) -> list[Figure]:
         return self.figures[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
-    def _parts(self, block: Block) -> list[Range]:
+    def parts(self, block: Block) -> list[Range]:
+        """A block's sentences, or its cells."""
         if block not in self._split:
             cells = [cell for row in block.rows for cell in row]
             self._split[block] = cells or self._sentences(block) or [(block.start, block.end)]
         return self._split[block]
 
     def _sentences(self, block: Block) -> list[Range]:
-        text = self.cased[block.start : block.end]
-        if not _MAY_HOLD_SEVERAL.search(text):
-            return [(block.start, block.start + len(text.rstrip()))]
-        found = find_sentences(text, wrapped=block.kind != "code")
-        return [(block.start + sentence.start, block.start + sentence.end) for sentence in found]
+        """A line is a sentence of its own in code, and where it opens with a label."""
+        text, breaks = self.cased, _LINE_END if block.kind == "code" else _BEFORE_LABEL
+        gaps = (gap.span() for gap in breaks.finditer(text, block.start, block.end))
+        lines = between(block.start, block.end, gaps)
+        found = (trimmed(text, *each) for line in lines for each in sentence_ranges(text, *line))
+        return [(start, end) for start, end in found if start < end]
 
     def _read_block(self, block: Block) -> None:
-        above, block.lead_in = self._topics.enter(block)
+        above, lead_in = self._topics.enter(block)
+        self.lead_ins[block] = lead_in
         read = self._read_table if block.kind == "table" else self._read_text
-        figures = read(block, above, self.title(block.lead_in))
+        figures = read(block, above, self.caption(block))
         self.figures += figures
-        titles = (_UNNUMBERED.sub("", self.title(over)) for over in {block.heading, block.lead_in})
+        titles = (_UNNUMBERED.sub("", self.title(over)) for over in {block.heading, lead_in})
         if figures and any(map(wording("headings", "history").fullmatch, titles)):
             _mark_as_history(figures)
 
@@ -99,6 +110,12 @@ class Reading:
         """The text of a heading or a caption, unless it is too long to be one."""
         is_short = block and block.end - block.start < LONGEST_CAPTION
         return self.text[block.start : block.end] if block and is_short else ""
+
+    def caption(self, block: Block) -> str:
+        """The words that lead in to a block."""
+        return (
+            self.text[slice(*block.caption)] if block.caption else self.title(self.lead_ins[block])
+        )
 
     def lead(self, block: Block, caption: str = "") -> str:
         """The heading that a block stands under, and then its caption."""
@@ -154,7 +171,7 @@ class Reading:
         tokens = (
             self._label_tokens(lead) if _DIGIT.search(self.text, block.start, block.end) else ()
         )
-        for start, end in self._parts(block):
+        for start, end in self.parts(block):
             setting = Setting(block, subjects, tokens, previous=previous)
             found, mentions = self._read_sentence(start, end, setting)
             previous = next((Label(*f.label[:2]) for f in found[::-1] if f.label.field), None)

@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from factsieve.reports.reading.blocks import Block
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, Label, Labels, Token, free_words, link
 from factsieve.reports.reading.mention import Mention
+from factsieve.text.document import Block
 from factsieve.text.quantities import Quantity, find_quantities
 
 _BLOT = "¤"

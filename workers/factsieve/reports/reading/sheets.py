@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from factsieve.reports.reading.blocks import Block, Range
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.labels import Label
 from factsieve.reports.reading.mention import Mention
+from factsieve.text.document import Block, Range
 
 
 @dataclass(eq=False, slots=True)

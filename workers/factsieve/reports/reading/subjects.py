@@ -4,11 +4,11 @@ import re
 
 from factsieve.reports.data.names import NameIndex
 from factsieve.reports.data.spelling import Parts
-from factsieve.reports.lexicon import says
 from factsieve.reports.reading.figures import Doubt, Figure
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, Token, free_words, link, subject_words
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.sentence import Sentence, Slot
+from factsieve.reports.wording import says
 
 _BRACKET = re.compile(r"[()]")
 _OWNER = re.compile(r"(?P<owner>[\w&]{0,40})(?:의|'s) (?:(?:지난|최근|현재|과거) )?$")

@@ -9,11 +9,10 @@ from itertools import takewhile
 from typing import Literal
 
 from factsieve.packaged import packaged
-from factsieve.reports.lexicon import either, words
-from factsieve.reports.reading.blocks import Block
-from factsieve.reports.reading.document import Document
 from factsieve.text.dates import find_dates
+from factsieve.text.document import Block, Document
 from factsieve.text.urls import find_urls
+from factsieve.text.wordlists import either, words
 
 _FILE = re.compile(r"(?<![\w.-])([\w.-]{1,120}\.(?:json|csv|tsv|xlsx?|md|ya?ml|txt))(?![a-z0-9])")
 _FOOTNOTE = re.compile(r"\[\^?(\w{1,20})\](?![(\[])")
@@ -56,14 +55,15 @@ class Tags:
 
     def __init__(self, document: Document, file_names: frozenset[str]) -> None:
         self._document, self._file_names = document, file_names
+        self._lower = document.text.replace("İ", "i").lower()
         self.all: list[Tag] = []
-        for match in _patterns()[0].finditer(f"\n{document.lower}"):
+        for match in _patterns()[0].finditer(f"\n{self._lower}"):
             lead = 0 if match[0][0] in "[(" else len(match[0]) - len(match[0].lstrip("\n ※*-.—"))
             self.all.append(self.read(match.start() + lead - 1, match.end() - 1))
         self._placed = [(tag.start, tag.end, tag) for tag in self.all]
         self._add_footnotes()
         self._starts = [start for start, _, _ in self._placed]
-        self.masked = self.hide(document.lower)
+        self.masked = self.hide(self._lower)
         """The document in lower case, with spaces where its tags are."""
         self._around: dict[Block, list[Tag]] = defaultdict(list)
         if self._placed:
@@ -96,7 +96,7 @@ class Tags:
 
     def with_rates(self) -> list[Tag]:
         """The tags that state a rate themselves, which no reader of figures sees."""
-        return [tag for tag in self.all if _RATE.search(self._document.lower, *tag.place)]
+        return [tag for tag in self.all if _RATE.search(self._lower, *tag.place)]
 
     def hide(self, text: str) -> str:
         pieces: list[str] = []
@@ -130,7 +130,7 @@ class Tags:
 
     def _add_footnotes(self) -> None:
         """A mark such as [1] is a tag where a line that begins with it names a URL or a file."""
-        text, marks, notes = self._document.lower, [], {}
+        text, marks, notes = self._lower, [], {}
         for mark in _FOOTNOTE.finditer(text):
             end = text.find("\n", mark.end(), mark.end() + _LONGEST)
             line = text[mark.end() : end if end >= 0 else mark.end() + _LONGEST]
@@ -160,7 +160,7 @@ class Tags:
         for at, block in enumerate(blocks):
             if block.kind == "table" or not (tags := self.within(block.start, block.end)):
                 continue
-            if _FOOTNOTE.match(self._document.lower, block.start):
+            if _FOOTNOTE.match(self._lower, block.start):
                 continue
             text = self.masked[block.start : block.end]
             alone = not any(map(str.isalnum, text))

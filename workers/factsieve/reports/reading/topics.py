@@ -2,11 +2,11 @@
 
 import re
 
-from factsieve.reports.reading.blocks import Block
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.labels import Labels, link
 from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.mentions import Mentions
+from factsieve.text.document import Block
 
 LONGEST_CAPTION = 300
 _OPENING_WORDS = 24
