@@ -66,17 +66,16 @@ certainty:
   contractual: [예금, 적금, 예금자, 원리금, 보험, gic, elb, 'deposits?', 'insur(?:ed|ance|er)', 'annuit(?:y|ies)',
       'by the (?:[a-z]+\s)?(?:government|state)', 'government (?:guarantee[sd]?|backed)', by law, statutory,
       'guaranteed (?:interest|investment contract|products?|rate)', 'principal (?:and interest )?guaranteed']
-  negated: [않, 아니, 아닙, 아닌, 아님,
-      '없(?![이]|다고\s?확)(?<!틀림없)(?<!틀림\s없)(?<!여지\s없)(?<!여지가\s없)(?<!밖에\s없)(?<![리일]\s없)(?<![리일][가는이은]\s없)(?<!전혀\s없)(?<!아예\s없)(?<!절대\s없)(?<!절대로\s없)(?<!걱정\s없)',
-      어렵, '못[합한하]']
+  # Denials that only make it surer, and a doubt that denies without a negating word.
+  surer: ['[리일][가는이은]? 없', '(?:전혀|아예|절대로?|걱정) 없', 없다고 확]
+  doubted: [어렵]
   denied_after: [기보다, '(?:것|뜻|의미|말|건|얘기|이야기)(?:은|이|는|가|도)? 아[니닙닌님]', '(?:보장|법|근거)(?:은|이|는|도) (?:어디에도\s)?없',
       '(?:단정|단언|장담|확신|말|볼|보기|기대)(?:할|하기|하긴)?(?:는|도|에는|엔)? (?:수(?:는|도|가)?\s?없|어렵|이[르릅]|힘[들듭])',
       '다?[는고] (?:식의\s|말|주장|광고|생각|믿|착각|오해|권유|문구|표현|약속|기대|단정|여기)', '(?:같은|등의|라는) (?:표현|말|문구|단어)', '지는 않', '지만은 않', 사기, 경계,
       의심하, 'is (?:a myth|false|misleading|a red flag|a warning)', 'scams?', 'fraud(?:s|ulent)?', 'red flags?',
       does not exist]
-  denied_before: ['not', 'no(?!\s(?:matter|wonder))', never, nothing, none, nobody, neither, nor, cannot,
-      "[a-z]+n['’]t", without, far from, hardly, reckless, unwise, misleading, wrong to, rarely, few, beware, wary,
-      avoid, 'sceptical', 'skeptical', distrust, 'promis(?:e|es|ing)', 'claim(?:s|ing)?', 'assum(?:e|ing)', 'myth',
+  denied_before: [without, far from, hardly, reckless, unwise, misleading, wrong to, rarely, few, beware, wary,
+      'sceptical', 'skeptical', distrust, 'promis(?:e|es|ing)', 'claim(?:s|ing)?', 'assum(?:e|ing)', 'myth',
       anyone who, '(?:words?|phrases?|terms?|language) (?:like|such as)', whether, 'almost']
   # Where the claim of a sure word ends.
   ends: [';', ': ', ' but ', ', (?:and|so|though|while|yet) ', '(?:지만|으나|므로|니까|때문에|테니|[으되하이]니|[이으하되]며)[,]?\s',

@@ -143,9 +143,8 @@ links:
       ' (?:a year |points )?(?:higher|lower|more|less|above|below|cheaper|better|worse)(?![a-z])']
   # Parts a period from a figure that it is not of.
   contrast: [' but ', '(?:지만|으나)']
-  # What ends a clause.
-  clause: [',(?![0-9])', ';', '\n', '\|', ' [-–—/·] ', ' (?:and|but|while|whereas|though|although|so|because) ',
-      '(?:이고|이며|하고|했고|였고|었고|았고|으며|하며|지만|으나|는데|면서|므로|니까|반면) ', ' 만큼 ']
+  # Between phrases of one clause that each have a figure of their own.
+  coordinate: ['\|', ' [/·] ', ' (?:and|so) ', ' (?:반면|만큼) ', '이(?<![가-힣]이)[고며] ']
 
 # What a cell says beneath a header such as "Hedged".
 marks:

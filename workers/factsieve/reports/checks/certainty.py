@@ -9,6 +9,7 @@ from factsieve.reports.audit import Audit
 from factsieve.reports.reading.report import Reading
 from factsieve.reports.wording import says, wording
 from factsieve.text.document import Range
+from factsieve.text.negation import is_negated
 from factsieve.text.wordlists import words
 
 _REACH = 200
@@ -78,8 +79,10 @@ def _is_disowned(before: str, rest: str, claim: str) -> bool:
     if is_anothers(before, rest) or _has("denied_after", rest):
         return True
     if rest[0].isascii():
-        return _has("denied_before", wording("certainty", "ends").split(before)[-1])
-    return _has("negated", claim) and not wording("certainty", "never").match(rest)
+        lead = wording("certainty", "ends").split(before)[-1]
+        return is_negated(lead) or _has("denied_before", lead)
+    is_denied = (is_negated(claim) and not _has("surer", claim)) or _has("doubted", claim)
+    return is_denied and not wording("certainty", "never").match(rest)
 
 
 def is_anothers(before: str, rest: str) -> bool:

@@ -4,10 +4,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from factsieve.reports.reading.labels import NOT_AN_ENTRY, Label, Labels, Token, free_words, link
 from factsieve.reports.reading.mention import Mention
-from factsieve.text.document import Block
+from factsieve.text.clauses import find_clauses
+from factsieve.text.document import Block, Range
 from factsieve.text.quantities import Quantity, find_quantities
 
 _BLOT = "¤"
@@ -51,7 +53,7 @@ class Sentence:
         self.tokens = list(_without_backdrops(self.tokens, text))
         self._starts = [token.start for token in self.tokens]
         visible = self._visible(cased)
-        breaks = (found.span() for found in link("clause").finditer(text, start, end))
+        breaks = clause_breaks(text, start, end)
         self._breaks = [(a, b) for a, b in breaks if visible[a - start] != _BLOT]
         self.slots: list[Slot] = []
         for quantity in find_quantities(visible, spelled=False):
@@ -107,6 +109,15 @@ class Sentence:
                 break
             slot.after.append(token)
             edge = token.end
+
+
+def clause_breaks(text: str, start: int, end: int) -> list[Range]:
+    """The gaps between a sentence's clauses, and between phrases that each have a figure."""
+    gaps = [found.span() for found in link("coordinate").finditer(text, start, end)]
+    for one, other in pairwise(find_clauses(text[start:end])):
+        if ":" not in text[start + one.end : start + other.start]:
+            gaps.append((start + one.end, start + other.start))
+    return sorted(gaps)
 
 
 def _without_backdrops(tokens: list[Token], text: str) -> Iterator[Token]:
