@@ -34,5 +34,5 @@ grounding:
     - (?:(?<=[Ee]rror )|(?<=[Aa]larm )|(?<=[Ff]ault )|(?<=[Cc]ode )|(?<=오류 )|(?<=에러 )|(?<=알람 )|(?<=코드 ))[0-9]{2,5}
   max_claims: 500           # in one answer
   max_claim_characters: 2000
-  max_claim_parts: 50       # figures, or clauses, in one sentence
+  max_claim_parts: 50       # figures in one sentence
   max_evidence_characters: 2000000

@@ -11,6 +11,7 @@ models:
     folder: null
     onnx: null
     max_tokens: 128         # of one pass; a longer text is the mean of its windows
+  adapter: null             # one that you trained for the entailment model; null is the packaged one
   precision: int8           # or fp32, which is the publisher's model exactly, and slower
   threads: 1                # cores that one pass may use
   cache: null               # where built models are kept; null is factsieve/ under HF_HOME

@@ -1,43 +1,33 @@
-"""The cascade: exact rules, then a learned scorer for long prose, then the entailment model."""
+"""The cascade: exact checks, then the trained judge."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from factsieve.grounding import prose
-from factsieve.grounding.case import Case
-from factsieve.grounding.judgement import Claim, Judgement, Source
-from factsieve.grounding.lexicon import lexicon
-from factsieve.grounding.reader import Inference, Reader
-from factsieve.grounding.rulings import PASS_MARK, unsettled
-from factsieve.grounding.scorer import Scorer, packaged_scorer
-from factsieve.grounding.triage import Item, require_within, triage
+from factsieve.errors import Undecidable
+from factsieve.grounding.evidence.codes import Codes
+from factsieve.grounding.evidence.corpus import Case, Corpus
+from factsieve.grounding.exact import rulings
+from factsieve.grounding.exact.order import late_steps
+from factsieve.grounding.judge.hearing import Hearing
+from factsieve.grounding.judgement import PASS_MARK, Claim, Judgement, Reason, Source
 from factsieve.lanes import Lanes
 from factsieve.models import Models
 from factsieve.settings import Settings
 
-_EMBEDDED_AT_ONCE = 32
-_WORDS_SUFFICE = 0.5
+_LIKENED = 40  # passages
 
 
 class Grounder:
     """Judges claims against sources. It loads a model only when a claim needs one."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        lanes: Lanes,
-        models: Inference | None = None,
-        scorer: Scorer | None = None,
-    ) -> None:
+    def __init__(self, settings: Settings, lanes: Lanes, models: Models | None = None) -> None:
         self._settings, self._lanes = settings.grounding, lanes
         self._models = models or Models(settings)
-        self._scorer = scorer or packaged_scorer()
-        lexicon()
+        self._codes = Codes(self._settings.code_patterns)
 
     @property
     def versions(self) -> dict[str, str]:
-        """The scorer, and the models loaded so far."""
-        return {"scorer": self._scorer.version} | self._models.versions
+        """The models loaded so far."""
+        return self._models.versions
 
     async def judge(
         self,
@@ -45,71 +35,76 @@ class Grounder:
         sources: Sequence[Source],
         *,
         question: str | None = None,
-        strict: bool = False,
-        rules_only: bool = False,
+        history: Sequence[str] = (),
         threshold: float = PASS_MARK,
+        rules_only: bool = False,
+        ask: bool = True,
     ) -> list[Judgement]:
-        """One judgement for each claim, in order.
+        """One judgement for each claim, in order. `history` has the user's earlier turns.
 
-        A strict claim is supported only if a passage has it in nearly the same words, or the
-        entailment model says so. Other claims are taken as parts of one text, and most are left to
-        the scorer. With `rules_only`, a claim that needs a model is unsupported as `unsettled`.
-        Raises `Undecidable` past a limit, or if a model is needed and cannot be had.
+        With `rules_only`, a claim that needs a model is unsupported as `unsettled`. Without `ask`,
+        no LLM is asked. Raises `Undecidable` past a limit, or if a model cannot be had.
         """
         whole = [Claim(claim) if isinstance(claim, str) else claim for claim in claims]
-        whole = [replace(claim, strict=True) for claim in whole] if strict else whole
-        lane = self._lanes.for_text(self._size(whole, sources, question or ""))
-        settled = await lane.run(self._settle, whole, sources, question or "", threshold)
-        undecided = [item for item, judgement in settled.items() if judgement is None]
-        doubtful = prose.doubtful([item for item in undecided if item.is_prose])
-        reader = Reader(self._models, threshold)
-        for item in undecided:
-            if item.is_prose and item not in doubtful and not prose.is_disputed(item):
-                settled[item] = prose.from_words(item, threshold)
-            elif rules_only:
-                settled[item] = unsettled(item.case)
-            elif item.is_prose:
-                settled[item] = await self._reconsider(item, item in doubtful, threshold)
-            else:
-                settled[item] = prose.graded(item, await self._read(reader, item.case), threshold)
-        return [judgement for judgement in settled.values() if judgement]
+        turns = [*history, question or ""]
+        lane = self._lanes.for_text(self._size(whole, sources, turns))
+        cases = await lane.run(self._cases, whole, sources, turns)
+        ruled = dict(zip(cases, await lane.run(rulings.rule, cases), strict=True))
+        found = {case: judgement for case, judgement in ruled.items() if judgement}
+        hearing = Hearing(self._models, self._lanes.model, cases, threshold)
+        if (rest := [case for case in cases if case not in found]) and rules_only:
+            found |= await lane.run(lambda: {case: rulings.unsettled(case) for case in rest})
+        elif rest:
+            found |= await hearing.judge(rest)
+        return await lane.run(_in_order, cases, found)
 
-    def _settle(
-        self, claims: Sequence[Claim], sources: Sequence[Source], question: str, threshold: float
-    ) -> dict[Item, Judgement | None]:
-        items = triage(claims, sources, question, self._settings)
-        prose.rate(items, self._scorer)
-        return {item: item.settled(threshold) for item in items}
+    async def likeness(self, text: str, source: Source) -> float:
+        """The greatest cosine between a text and a source's opening or closest passages."""
 
-    async def _reconsider(self, item: Item, is_doubtful: bool, threshold: float) -> Judgement:
-        lane = self._lanes.model
-        await self._models.ready("entailment")
-        if conflict := await lane.run(prose.upheld, item, self._models):
-            return conflict
-        if is_doubtful:
-            return await lane.run(prose.from_reading, item, self._scorer, self._models, threshold)
-        return prose.from_words(item, threshold)
+        def passages() -> list[str]:
+            [case] = self._cases([Claim(text)], [source], [""])
+            near = dict.fromkeys([*case.closest, *case.pool.passages])
+            return [passage.own for passage in near][:_LIKENED]
 
-    def _size(self, claims: Sequence[Claim], sources: Sequence[Source], question: str) -> int:
-        evidence = len(question) + sum(len(source.text) for source in sources)
-        longest = max((len(claim.text) for claim in claims), default=0)
-        require_within(self._settings, "max_claims", len(claims), "claims")
-        require_within(self._settings, "max_claim_characters", longest, "characters in one claim")
-        require_within(
-            self._settings, "max_evidence_characters", evidence, "characters of evidence"
-        )
+        texts = await self._lanes.for_text(len(source.text)).run(passages)
+        await self._models.ready("embedding")
+        vectors = await self._lanes.model.run(self._models.embed, [text, *texts])
+        return float(max(vectors[1:] @ vectors[0], default=0))
+
+    def _cases(
+        self, claims: Sequence[Claim], sources: Sequence[Source], turns: Sequence[str]
+    ) -> list[Case]:
+        corpus = Corpus(sources, self._codes, turns)
+        cases = [Case(claim, corpus) for claim in claims]
+        stated = (len(case.values) for case in cases if case.claim.kind == "statement")
+        self._require("max_claim_parts", max(stated, default=0), "figures in one claim")
+        return cases
+
+    def _size(
+        self, claims: Sequence[Claim], sources: Sequence[Source], turns: Sequence[str]
+    ) -> int:
+        evidence = sum(map(len, turns)) + sum(len(source.text) for source in sources)
+        longest = max((len(c.text) for c in claims if c.kind not in ("code", "reply")), default=0)
+        self._require("max_claims", len(claims), "claims")
+        self._require("max_claim_characters", longest, "characters in one claim")
+        self._require("max_evidence_characters", evidence, "characters of evidence")
         return evidence + sum(len(claim.text) for claim in claims)
 
-    async def _read(self, reader: Reader, case: Case) -> Judgement:
-        """Each claim is a job of its own, so that a long answer holds up no other."""
-        lane = self._lanes.model
-        await self._models.ready("entailment")
-        judgement = await lane.run(reader.judge, case)
-        if judgement.label != "unsupported" or case.share(case.cover) > _WORDS_SUFFICE:
-            return judgement
-        if not case.foreign:
-            return judgement
-        await self._models.ready("embedding")
-        for start in range(0, len(case.foreign), _EMBEDDED_AT_ONCE):
-            await lane.run(reader.remember, case.foreign[start : start + _EMBEDDED_AT_ONCE])
-        return await lane.run(lambda: reader.judge(case, reader.similar(case, case.foreign)))
+    def _require(self, name: str, size: int, what: str) -> None:
+        if size > (limit := getattr(self._settings, name)):
+            raise Undecidable(f"{size:,} {what} are more than grounding.{name} ({limit:,})")
+
+
+def _in_order(cases: Sequence[Case], found: dict[Case, Judgement]) -> list[Judgement]:
+    """The judgements as the claims stand, with a step that comes too late contradicted."""
+    steps = [
+        (case, passage)
+        for case in cases
+        if case.claim.step and found[case].label == "supported"
+        for passage in case.closest[:1]
+        if passage.quote in found[case].quotes[:1]
+    ]
+    for number in late_steps([passage for _, passage in steps]):
+        case, passage = steps[number]
+        found[case] = rulings.against(case, Reason("order", conflict=True), [passage])
+    return [found[case] for case in cases]

@@ -3,32 +3,29 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Label = Literal["supported", "contradicted", "unsupported"]
-Stage = Literal["rules", "scorer", "model"]
-Kind = Literal[
-    "figure",  # a number, amount or measure
-    "bound",  # the same figure as another kind of limit
-    "date",
-    "name",  # a person, organisation, product, part number or command
-    "actor",  # the same parties in each other's roles
-    "polarity",
-    "direction",  # an opposite: rose and fell, open and close
+type Range = tuple[int, int]
+type Label = Literal["supported", "contradicted", "unsupported"]
+type Stage = Literal["rules", "model", "llm"]
+type Kind = Literal[
+    "figure",  # a number, amount, date or time
+    "code",  # a command, flag, identifier or index
     "order",
-    "condition",
-    "field",  # a JSON field that is false or null
-    "hours",  # days or times against a weekly schedule
     "disagreement",  # the sources conflict with each other
-    "scope",  # the sources have no entry for the code in question
-    "neighbour",  # the sources say it of another code
+    "scope",  # the sources have no entry for the error code in question
     "language",
-    "meaning",  # nothing exact is amiss, but the sources do not say it, or deny it
+    "question",  # the answer is about something else
+    "present",  # the sources have what they are said to lack
+    "meaning",  # the judge finds that the sources do not say it, or deny it
     "unsettled",  # only a model could tell, and none was to be asked
 ]
+
+PASS_MARK = 0.6
+"""The score that a claim must reach, unless the caller gives another."""
 
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """A document of any length: prose, text extracted from a PDF, or JSON."""
+    """A document of any length, in any form that `Document` reads."""
 
     id: str
     text: str
@@ -36,29 +33,34 @@ class Source:
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """About one sentence. `sources` names the only sources that may back it.
+    """About one sentence, under the heading or lead-in `context`.
 
-    `context` is the heading that it stands under, and a `step` is to be done after those before it.
+    One of the kind `code` is a fenced block. A `reply` is a whole answer, which claims to address
+    the question, and an `absence` says that the sources lack something. `sources` are those that
+    it cites, `code` the ranges written as code, and a `step` is to be done after those before it.
     """
 
     text: str
-    strict: bool = False
+    kind: Literal["statement", "code", "reply", "absence"] = "statement"
     sources: frozenset[str] | None = None
     context: str = ""
     step: bool = False
+    code: tuple[Range, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     """One thing that stands against a claim.
 
-    `claimed` is the claim's wording, and `found` what the source has instead, if anything.
+    `claimed` is the claim's wording, and `found` what the source has instead, if anything. It is
+    `provable` if the two say the same in all else, so that `found` may be put in its place.
     """
 
     kind: Kind
     claimed: str = ""
     found: str = ""
     conflict: bool = False
+    provable: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +86,14 @@ class Judgement:
     relatedness: float = 0.0
     quotes: tuple[Quote, ...] = ()
     reasons: tuple[Reason, ...] = ()
+    unbacked: tuple[Range, ...] = ()
+    """The words of the claim that are not backed."""
+    sure: bool = True
+    """False if it is merely not confirmed, and may well be sound."""
+    miscited: bool = False
+    """It is backed, but not by the sources that it cites."""
+    suggestion: str | None = None
+    """An LLM's correction of the claim, which nothing has verified."""
 
     @property
     def source(self) -> str | None:
@@ -103,18 +113,19 @@ class Judgement:
             return _FIXED_WORDING[reason.kind].format(claimed=reason.claimed, found=reason.found)
         if reason.claimed and reason.found:
             return f'it says "{reason.claimed}" where the source has "{reason.found}"'
-        if reason.claimed:
-            return f'the source does not have "{reason.claimed}" there'
-        return "the source says otherwise" if reason.conflict else "the source does not say so"
+        if reason.conflict:
+            return "the source says otherwise"
+        return f'nothing was found that backs "{reason.claimed}"' if reason.claimed else _NOTHING
 
 
+_NOTHING = "nothing was found that backs it"
 _FIXED_WORDING: dict[Kind, str] = {
-    "actor": 'the source has "{claimed}" and "{found}" the other way round',
+    "code": 'the sources do not have "{claimed}"',
     "order": "the source has these steps the other way round",
-    "condition": 'it leaves out the condition "{found}"',
     "disagreement": 'the sources disagree: one has "{claimed}", another "{found}"',
     "scope": "the sources have no entry for {claimed}",
-    "neighbour": "the source says this of {found}, not of {claimed}",
     "language": "only Korean and English can be judged",
+    "question": "it does not seem to address the question",
+    "present": "the sources do seem to speak of this",
     "unsettled": "the source does not say it in nearly these words",
 }

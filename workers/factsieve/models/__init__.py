@@ -6,6 +6,6 @@ import os
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
-from factsieve.models.models import ROLES, Models, Role
+from factsieve.models.models import ROLES, Models, Role, Words
 
-__all__ = ["ROLES", "Models", "Role"]
+__all__ = ["ROLES", "Models", "Role", "Words"]

@@ -13,7 +13,7 @@ _ARCHITECTURES = {"bert": bert, "deberta-v2": deberta}
 _LAYERS = {"fp32": Layers, "int8": Int8Layers}
 
 
-def build(weights: Path, config: dict[str, Any], precision: str, target: Path) -> None:
+def build(weights: Checkpoint, config: dict[str, Any], precision: str, target: Path) -> None:
     """Writes the graph to `target`, and its weights beside it."""
     architecture = _ARCHITECTURES.get(config.get("model_type", ""))
     if not architecture:
@@ -24,8 +24,8 @@ def build(weights: Path, config: dict[str, Any], precision: str, target: Path) -
             raise _unbuildable(key, value)
     with target.with_suffix(".data").open("wb") as data:
         graph = Graph(data)
-        layers = _LAYERS[precision](graph, Checkpoint(weights), config["layer_norm_eps"])
-        graph.save(architecture.assemble(layers, config), target)
+        layers = _LAYERS[precision](graph, weights, config["layer_norm_eps"])
+        graph.save(target, architecture.INPUTS, *architecture.assemble(layers, config))
 
 
 def _plain(value: Any) -> Any:

@@ -1,6 +1,6 @@
 """Writes an ONNX graph. Each weight goes to disk as it is made, and is mapped from there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -13,6 +13,7 @@ from onnx import TensorProto, helper, numpy_helper
 from factsieve.models.checkpoint import Array
 
 INPUT = "input_ids"
+TOKENS = helper.make_tensor_value_info(INPUT, TensorProto.INT64, [1, "tokens"])
 _RUNTIME_DOMAIN = "com.microsoft"
 _RUNTIME_OPS = {"BiasGelu", "DynamicQuantizeMatMul", "FusedMatMul", "MultiHeadAttention"}
 _PAGE = 4096
@@ -54,9 +55,8 @@ class Graph:
         self._constants.append(tensor)
         return tensor.name
 
-    def save(self, output: str, path: Path) -> None:
-        inputs = [helper.make_tensor_value_info(INPUT, TensorProto.INT64, [1, "tokens"])]
-        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)]
+    def save(self, path: Path, inputs: Sequence[onnx.ValueInfoProto], *results: str) -> None:
+        outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in results]
         graph = helper.make_graph(self._nodes, "factsieve", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
         onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=9), path)

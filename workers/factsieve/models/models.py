@@ -3,10 +3,10 @@
 import asyncio
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +17,9 @@ from factsieve.settings import Settings
 from factsieve.settings.models import ModelSource
 
 if TYPE_CHECKING:
-    from factsieve.models.network import Network
+    from factsieve.models.network import Classifier, Encoder, Network
     from factsieve.models.store import Files
+    from factsieve.models.tokens import Spelt
 
 Role = Literal["entailment", "embedding"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -26,8 +27,29 @@ ROLES: tuple[Role, ...] = get_args(Role)
 _loading = threading.Lock()
 
 
+class Marked(NamedTuple):
+    """A word of a claim, and the log-odds that it is not backed."""
+
+    start: int
+    end: int
+    doubt: float
+
+
+class Reading(NamedTuple):
+    """The probabilities are those of the whole claim."""
+
+    entailment: float
+    contradiction: float
+    words: list[Marked]
+
+
+class Words(NamedTuple):
+    places: list[tuple[int, int]]
+    vectors: NDArray[np.float32]
+
+
 class Models:
-    """Loads each model on first need. `entail` and `embed` block, so they go on `lanes.model`.
+    """Loads each model on first need. To use one blocks, so that goes on `lanes.model`.
 
     A model that cannot be had raises `Undecidable`. Each input is run alone, so its result never
     depends on the others in the call.
@@ -35,7 +57,7 @@ class Models:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings.models
-        self._networks: dict[Role, Network] = {}
+        self._networks: dict[Role, Network[Any]] = {}
         self._failures: dict[Role, tuple[float, str]] = {}
         self._loader = ThreadPoolExecutor(1, "factsieve-load")
 
@@ -44,27 +66,36 @@ class Models:
         """What made the results so far: one entry for each loaded model."""
         return {role: network.version for role, network in self._networks.copy().items()}
 
-    def entail(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
-        """For each (passage, claim), the probabilities of entailment, neutral and contradiction.
+    def judge(self, passages: str, claim: str) -> Reading:
+        """Passages too long for one pass are read in windows, and the least neutral one answers."""
+        network: Classifier = self.load("entailment")
+        windows = map(network.read, network.tokens.pair(passages, claim))
+        (entailment, _, contradiction), marks = min(windows, key=lambda read: read[0][1])
+        words = [word for word in network.tokens.words(claim) if word.ids]
+        doubts = np.logaddexp.reduceat(marks, _firsts(words)) if words else ()
+        marked = [Marked(w.start, w.end, float(x)) for w, x in zip(words, doubts, strict=True)]
+        return Reading(float(entailment), float(contradiction), marked)
 
-        A passage too long for one pass is read in windows, and the least neutral one answers.
-        """
-        rows = np.empty((len(pairs), 3), np.float32)
-        for row, (passage, claim) in zip(rows, pairs, strict=True):
-            network = self.load("entailment")
-            windows = map(network.read, network.tokens.pair(passage, claim))
-            row[:] = min(windows, key=lambda probabilities: probabilities[1])
-        return rows
+    def length(self, texts: Iterable[str]) -> int:
+        """How many tokens the judge would read."""
+        tokens = self.load("entailment").tokens
+        return sum(len(word.ids) for text in texts for word in tokens.words(text))
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A vector of length 1 for each text, so that a dot product is a cosine."""
-        network = self.load("embedding")
-        rows = np.zeros((len(texts), network.width), np.float32)
-        for row, text in zip(rows, texts, strict=True):
-            for window in network.tokens.single(text):
-                row += network.read(window)
-        rows /= np.linalg.norm(rows, axis=1, keepdims=True)
-        return rows
+        network: Encoder = self.load("embedding")
+        rows = [np.vstack(network.vectors(text)).sum(axis=0, dtype=np.float32) for text in texts]
+        return _unit(np.array(rows))
+
+    def words(self, text: str) -> Words:
+        """A vector of length 1 for each word of a text, in its context."""
+        network: Encoder = self.load("embedding")
+        words = [word for word in network.tokens.words(text) if word.ids]
+        tokens = np.vstack([window[1:-1] for window in network.vectors(text)], dtype=np.float32)
+        if not words or len(tokens) != sum(len(word.ids) for word in words):
+            return Words([(0, len(text))], self.embed([text]))  # The graph pools them itself.
+        places = [(word.start, word.end) for word in words]
+        return Words(places, _unit(np.add.reduceat(tokens, _firsts(words))))
 
     async def ready(self, *roles: Role) -> None:
         """Loads models on a thread of their own. A download must not run down an event's deadline,
@@ -74,7 +105,7 @@ class Models:
                 with queued():
                     await asyncio.wrap_future(self._loader.submit(self.load, role))
 
-    def load(self, role: Role) -> Network:
+    def load(self, role: Role) -> Any:
         """Fetches, builds and loads a model, as far as that has not been done."""
         if role not in self._networks:
             with _loading:
@@ -82,15 +113,16 @@ class Models:
                     self._networks[role] = self._open(role)
         return self._networks[role]
 
-    def _open(self, role: Role) -> Network:
-        from factsieve.models.store import obtain
+    def _open(self, role: Role) -> Network[Any]:
+        from factsieve.models.store import ADAPTER, obtain
 
         retry_at, cause = self._failures.get(role, (0.0, ""))
         if time.monotonic() < retry_at:
             raise Undecidable(cause)
         source: ModelSource = getattr(self._settings, role)
         try:
-            files = obtain(source, self._settings)
+            adapter = (self._settings.adapter or ADAPTER) if role == "entailment" else None
+            files = obtain(source, self._settings, adapter)
             return _shared(role, files, source.max_tokens, self._settings.threads)
         except Exception as error:  # Some of the libraries below raise nothing more exact.
             origin = source.onnx or source.folder or source.name
@@ -100,8 +132,17 @@ class Models:
             raise Undecidable(cause) from error
 
 
+def _firsts(words: Sequence[Spelt]) -> NDArray[np.int64]:
+    """The place of each word's first token."""
+    return np.cumsum([0, *(len(word.ids) for word in words[:-1])])
+
+
+def _unit(rows: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.asarray(rows / np.linalg.norm(rows, axis=-1, keepdims=True))
+
+
 @lru_cache(len(ROLES))
-def _shared(role: Role, files: Files, max_tokens: int, threads: int) -> Network:
+def _shared(role: Role, files: Files, max_tokens: int, threads: int) -> Network[Any]:
     """The engines of one process use one copy of each model."""
     from factsieve.models.network import Classifier, Encoder
 

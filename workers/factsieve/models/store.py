@@ -13,12 +13,14 @@ from huggingface_hub.constants import HF_HOME
 
 from factsieve.errors import Undecidable
 from factsieve.files import read_text
+from factsieve.packaged import CONFIG as PACKAGED
 from factsieve.settings.models import ModelSource, ModelsSection
 
 # Raise this whenever the graphs that `build` writes change, so that cached ones are replaced.
-GRAPH_FORMAT = 4
+GRAPH_FORMAT = 5
 
 CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
+ADAPTER = PACKAGED / "grounding" / "adapter.safetensors"
 _GRAPH, _VERSION = "model.onnx", "version.txt"
 _LOCK_WAIT_S = 1800  # for another process, which may be downloading or may be frozen
 
@@ -31,32 +33,34 @@ class Files:
     version: str
 
 
-def obtain(source: ModelSource, settings: ModelsSection) -> Files:
+def obtain(source: ModelSource, settings: ModelsSection, adapter: Path | None = None) -> Files:
     if source.onnx:
-        folder = _original(source, settings, CONFIG, TOKENIZER)
+        folder = original(source, settings, CONFIG, TOKENIZER)
         return Files(source.onnx, folder / TOKENIZER, _config(folder), _identity(source.onnx))
-    entry = (settings.cache or Path(HF_HOME) / "factsieve") / _key(source, settings)
+    entry = (settings.cache or Path(HF_HOME) / "factsieve") / _key(source, settings, adapter)
     # A finished entry needs no lock, so the cache may be read-only.
     if not entry.exists():
         entry.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(entry.with_suffix(".lock"), timeout=_LOCK_WAIT_S):
             if not entry.exists():
-                _make(entry, source, settings)
+                _make(entry, source, settings, adapter)
     return Files(entry / _GRAPH, entry / TOKENIZER, _config(entry), read_text(entry / _VERSION))
 
 
-def _key(source: ModelSource, settings: ModelsSection) -> str:
+def _key(source: ModelSource, settings: ModelsSection, adapter: Path | None) -> str:
     """Names a cache entry after everything that it is made from."""
     origin: list[object] = [source.name, source.revision]
     if source.folder:
-        folder = _original(source, settings, CONFIG, TOKENIZER, WEIGHTS).resolve()
+        folder = original(source, settings, CONFIG, TOKENIZER, WEIGHTS).resolve()
         states = [(folder / file).stat() for file in (CONFIG, TOKENIZER, WEIGHTS)]
         origin = [str(folder), *((state.st_size, int(state.st_mtime)) for state in states)]
-    described = json.dumps([origin, settings.precision, GRAPH_FORMAT])
+    described = json.dumps(
+        [origin, settings.precision, GRAPH_FORMAT, adapter and _identity(adapter)]
+    )
     return hashlib.sha256(described.encode()).hexdigest()[:16]
 
 
-def _original(source: ModelSource, settings: ModelsSection, *files: str) -> Path:
+def original(source: ModelSource, settings: ModelsSection, *files: str) -> Path:
     """The folder with the model as it was published."""
     if not source.folder:
         from factsieve.models.hub import fetch
@@ -67,17 +71,23 @@ def _original(source: ModelSource, settings: ModelsSection, *files: str) -> Path
     return source.folder
 
 
-def _make(entry: Path, source: ModelSource, settings: ModelsSection) -> None:
+def _make(entry: Path, source: ModelSource, settings: ModelsSection, adapter: Path | None) -> None:
     """Builds an entry under another name, so that a crash never leaves half of one."""
     from factsieve.models.build import build
+    from factsieve.models.checkpoint import Checkpoint
 
-    folder = _original(source, settings, CONFIG, TOKENIZER, WEIGHTS)
+    folder = original(source, settings, CONFIG, TOKENIZER, WEIGHTS)
     origin = _identity(folder / WEIGHTS) if source.folder else f"{source.name}@{folder.name[:12]}"
+    weights = Checkpoint(folder / WEIGHTS)
+    if adapter and weights.adapt(adapter):
+        origin += f" + {_identity(adapter)}"
+    elif adapter and adapter != ADAPTER:
+        raise Undecidable(f"models.adapter ({adapter}) was trained on another model")
     draft = entry.with_suffix(".draft")
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir()
     try:
-        build(folder / WEIGHTS, _config(folder), settings.precision, draft / _GRAPH)
+        build(weights, _config(folder), settings.precision, draft / _GRAPH)
         for file in (CONFIG, TOKENIZER):
             shutil.copyfile(folder / file, draft / file)
         (draft / _VERSION).write_text(f"{origin} {settings.precision}.{GRAPH_FORMAT}", "utf-8")

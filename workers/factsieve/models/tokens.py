@@ -1,5 +1,7 @@
 """Text to token ids, in as many windows as it takes to leave nothing out."""
 
+import re
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +10,17 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from factsieve.errors import Undecidable
+
+_WORD = re.compile(r"\S+")
+_WORDS_KEPT = 32_768
+
+
+class Spelt(NamedTuple):
+    """A word where it stands, and its tokens."""
+
+    start: int
+    end: int
+    ids: tuple[int, ...]
 
 
 class Window(NamedTuple):
@@ -23,6 +36,10 @@ class Window(NamedTuple):
     def array(self) -> NDArray[np.int64]:
         return np.frombuffer(self.ids, np.int32).astype(np.int64)
 
+    def rows(self) -> NDArray[np.int64]:
+        """The places that the judge reads: the first, and those of the second text."""
+        return np.array([0, *range(self.second, len(self.ids) // 4 - 1)], np.int64)
+
 
 class Tokens:
     def __init__(self, path: Path, max_tokens: int) -> None:
@@ -30,6 +47,7 @@ class Tokens:
         tokenizer.padding = tokenizer.truncation = None
         self._tokenizer = tokenizer.compile()
         self._max = max_tokens
+        self._word = lru_cache(_WORDS_KEPT)(self._word_ids)
         # The markers around and between texts differ by model, so read them off a sample.
         word = self._encode("a")
         pair = self._tokenizer.encode(("a", "a")).ids
@@ -59,9 +77,18 @@ class Tokens:
         heads = (self._open + part + self._between for part in cut(ids, room, room // 4))
         return [Window.of(head, tail) for head in heads]
 
+    def words(self, text: str) -> list[Spelt]:
+        """Each run of characters between spaces, with its tokens."""
+        return [Spelt(*word.span(), self._word(word[0])) for word in _WORD.finditer(text)]
+
+    def _word_ids(self, word: str) -> tuple[int, ...]:
+        """A `[SEP]` in a text is spelt out, so that it separates nothing."""
+        return tuple(
+            part for token in self._encode(word) for part in self._spelt.get(token, (token,))
+        )
+
     def _ids(self, text: str) -> list[int]:
-        """A text's tokens. A `[SEP]` in it is spelt out, so that it separates nothing."""
-        return [part for token in self._encode(text) for part in self._spelt.get(token, (token,))]
+        return [token for word in _WORD.findall(text) for token in self._word(word)]
 
     def _encode(self, text: str) -> list[int]:
         valid = text.encode(errors="replace").decode()

@@ -18,6 +18,7 @@ class ModelSource(Section):
 class ModelsSection(Section):
     entailment: ModelSource
     embedding: ModelSource
+    adapter: SettingsPath | None
     precision: Literal["int8", "fp32"]
     threads: PositiveInt
     cache: SettingsPath | None

@@ -1,0 +1,1 @@
+"""Trains the judge's adapter. Run `python -m training --help`."""

@@ -1,0 +1,1 @@
+"""The trained judge, its second look, and the optional LLM."""
