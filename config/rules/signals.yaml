@@ -2,8 +2,9 @@ MISATTRIBUTION:
   severity: high
   summary: The cited page does not say what the signal says, or is by someone else.
   why: >-
-    A live link lends its authority to whatever stands beside it. A wrong figure, actor, publisher or
-    author is rewritten from the page. A signal whose page is about something else is removed.
+    A live link lends its authority to whatever stands beside it. A wrong publisher or author, and a
+    figure that is provably wrong, are corrected from the page. Any other fault goes back to the
+    author. A signal whose page is beyond doubt about something else is removed.
   bad: Tollen Glass cut its gas use by 60%. (The page says 16%.)
   good: Tollen Glass cut its gas use by 16%.
 ALTERNATIVE_VERIFIED:
@@ -21,7 +22,9 @@ CONFIRMED_HALLUCINATION:
 PARTIAL_VERIFICATION:
   severity: medium
   summary: Only part of the signal could be confirmed, so it is held.
-  why: A paywall hides the article, one source alone reports it, or other sources give other details.
+  why: >-
+    The judge is unsure, a paywall hides the article, one source alone reports it, or other sources
+    give other details.
   bad: A layoff figure that stands behind a paywall.
   good: A signal that cites an open page.
 VERIFIED_WITH_ENRICHMENT:
@@ -39,13 +42,13 @@ HIGH_FABRICATION_RISK:
 MINOR_OVERINTERPRETATION:
   severity: medium
   summary: The signal is surer than its source.
-  why: A possibility or a ceiling is passed on as a fact. The wording is softened.
+  why: A possibility or a ceiling is passed on as a fact. The author must soften it.
   bad: The dam will cut floods by 20%. (The page says "could cut floods by up to 20%".)
   good: The dam may cut floods by up to 20%.
 CONFIRMED_OVERINTERPRETATION:
   severity: high
   summary: The signal's scope or weight goes far beyond its source.
-  why: A small trial becomes a cure, or one shop a whole industry. Its significance is lowered.
+  why: A small trial becomes a cure, or one shop a whole industry. It deserves a lower significance.
   bad: A spray ends hay fever for everyone. (The page reports a pilot with 14 volunteers.)
   good: A spray eased hay fever in a pilot with 14 volunteers.
 OUTDATED_SIGNAL:
@@ -63,7 +66,7 @@ CONFIRMED_TEMPORAL_ERROR:
 ENRICHABLE:
   severity: medium
   summary: The signal is vague, but its sources have the specifics.
-  why: Names, figures and dates are what make a signal usable, so they are added.
+  why: Names, figures and dates are what make a signal usable, so they are added under `specifics`.
   bad: A carmaker is building a big factory.
   good: Velt Motors is building a $900 million factory in Arden.
 LOW_VALUE_VAGUE:

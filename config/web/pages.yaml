@@ -1,4 +1,4 @@
-# How pages are read. Phrases are regular expressions, matched in any case.
+# How pages are read. The lists are compiled by `text/wordlists.py`, and match in any case.
 
 # What a site says in place of an article. These count only on a page with little else.
 not_found:
@@ -29,7 +29,7 @@ paywall:
   - '(?:로그인|구독|결제)[이가] 필요|(?:읽으|보|열람하)시?려면.{0,30}(?:로그인|구독|가입|결제)'
   - '무료 (?:기사|열람).{0,20}(?:모두|초과|소진)'
   - '(?:keep|continue) reading (?:with|for|by|when)|(?:unlimited|full|digital) access (?:to|for|from|with)|start your (?:free )?trial'
-  - '(?:this|the) (?:full |premium )?(?:article|story|content|report) (?:is|requires)\b.{0,40}\b(?:subscri|premium|member|locked|log ?in)|purchase (?:this article|access)|access through your institution'
+  - '(?:this|the) (?:full |premium )?(?:article|story|content|report) (?:is|requires)\b.{0,40}\b(?:subscri[a-z]+|premium|member|locked|log ?in)|purchase (?:this article|access)|access through your institution'
   - '(?:프리미엄|유료|멤버십|구독|정) ?(?:회원|독자|자).{0,12}(?:만|전용).{0,20}(?:공개|제공|열람|읽|보실|볼 수|이용)|이어서 (?:읽|보)[으시]'
 # A line with one of these offers something other than the article, or quotes a wall.
 other_offer: [newsletter, inbox, comment, 뉴스레터, 댓글, '["“].{10,80}["”]']

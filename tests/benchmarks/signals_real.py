@@ -16,8 +16,8 @@ from pathlib import Path
 
 from factsieve.engine import Engine
 from factsieve.settings import load_settings
-from factsieve.signals.claims import is_garbled
-from factsieve.signals.rulings import SOURCE
+from factsieve.signals.deciding.rulings import SOURCE
+from factsieve.signals.reading.claims import is_garbled
 from factsieve_schemas import SignalEvent
 from tests.web.site import article, serving
 

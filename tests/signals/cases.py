@@ -12,7 +12,7 @@ from aiohttp import web
 from factsieve.engine import Engine
 from factsieve.packaged import read_yaml
 from factsieve.settings import load_settings
-from factsieve.signals import rulings
+from factsieve.signals.deciding import rulings
 from tests.signals import layouts
 from tests.web.site import redirect, serving, status
 

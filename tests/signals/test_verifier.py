@@ -104,14 +104,25 @@ async def test_a_page_that_cannot_be_had_holds_the_signal(check, bench, reply):
     bench[1].pages[URL] = reply
     verdict = await check()
     assert (verdict.outcome, verdict.signal.psrt_after) == ("hold", 60)
+    assert verdict.retryable is callable(reply)
     assert {each.what for each in verdict.unchecked} >= {"OVERINTERPRETATION", "TEMPORAL_CONFUSION"}
 
 
 async def test_without_a_search_service_a_dead_link_is_held_not_removed():
     async with cases.bench(search={}) as (engine, _):
         verdict = await engine.verify(SIGNAL)
-    assert verdict.outcome == "hold"
+    assert (verdict.outcome, verdict.retryable) == ("hold", False)
     assert "search.searxng_url" in verdict.findings[0].message
+
+
+@pytest.mark.parametrize(("finds", "outcome"), [(True, "rewrite"), (False, "hold")])
+async def test_a_partial_search_can_replace_a_dead_link_but_not_condemn_it(
+    check, bench, finds, outcome
+):
+    reply = {"results": [{"url": URL}] * finds, "unresponsive_engines": [["brave", "timeout"]]}
+    bench[1].pages["/search"] = lambda _: web.json_response(reply)
+    verdict = await check(url="http://lantern.tier2.example/gone")
+    assert (verdict.outcome, verdict.retryable) == (outcome, not finds)
 
 
 async def test_original_content_exposes_a_summary_but_proves_no_page(check, bench):
@@ -119,13 +130,6 @@ async def test_original_content_exposes_a_summary_but_proves_no_page(check, benc
     assert (await check(original_content=LEAD)).outcome == "hold"
     verdict = await check(original_content=LEAD.replace("16", "6"))
     assert "original_content" in verdict.findings[1].message
-
-
-async def test_a_summary_that_stops_short_of_a_limit_is_no_copy(check, bench):
-    bench[1].pages[URL] = article("The drug Auralin restored hearing in mice.", title="Hearing")
-    cut = {"title": "Hearing", "summary": "The drug Auralin restored hearing"}
-    assert (await check(**cut | {"summary": cut["summary"] + "."})).outcome == "rewrite"
-    assert (await check(**cut)).outcome == "rewrite"
 
 
 async def test_a_crawled_summary_is_backed_though_its_lines_are_broken(check):
@@ -147,6 +151,58 @@ async def test_a_garbled_signal_is_held_even_if_its_page_is_garbled_alike(check,
     text = "미르전자는 가스 사용량을 줄였다.".encode().decode("cp1252", "replace")
     bench[1].pages[URL] = article(text, title=text)
     assert (await check(title=text, summary=text)).outcome == "hold"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp949"])
+async def test_a_garbled_page_holds_its_signal(check, bench, encoding):
+    text = "미르전자는 가스 사용량을 크게 줄였다고 밝혔다.".encode(encoding).decode("latin-1")
+    bench[1].pages[URL] = article(text, text[::-1], title=text)
+    verdict = await check()
+    assert (verdict.outcome, verdict.retryable) == ("hold", False)
+    assert "garbled" in verdict.findings[0].message
+
+
+async def test_a_copy_of_what_the_page_goes_on_to_deny_is_held(check, bench):
+    bench[1].pages[URL] = article(LEAD, "That claim is false.", title=TITLE)
+    assert (await check()).outcome == "hold"
+
+
+async def test_a_summary_in_markdown_is_read_as_its_words(check):
+    verdict = await check(summary="- **Tollen Glass** cut its gas use by **61%**.")
+    assert verdict.fixed["summary"] == "- **Tollen Glass** cut its gas use by **16%**."
+
+
+@pytest.mark.parametrize(
+    ("change", "fields", "outcome"),
+    [
+        (("Since 1987", "© Halden Media"), {"source": "Halden Media"}, "release"),
+        (("Lantern Review", "World"), {"source": "Lantern"}, "release"),
+        (("</h1>", "</h1><p>By Northwire</p>"), {"source": "Northwire"}, "release"),
+        (("", ""), {"source": "랜턴 리뷰"}, "release"),
+        (("", ""), {"source": "Copper Dispatch"}, "rewrite"),
+        (("</h1>", "</h1><p>By Odile Brandt</p>"), {"author": "Odile Brandt, Per Lund"}, "release"),
+        (("</h1>", "</h1><p>By Odile Brandt</p>"), {"author": "Per Lund"}, "rewrite"),
+        (("</h1>", "</h1><p>Updated 20 April 2026</p>"), {"published_at": "2026-04-20"}, "release"),
+        (
+            ("</h1>", "</h1><p>Published 14 April 2026, updated 20 April 2026</p>"),
+            {"published_at": "2026-04-20"},
+            "rewrite",
+        ),
+    ],
+)
+async def test_credit_and_date_are_wrong_only_if_the_page_shows_them_to_be(
+    check, bench, change, fields, outcome
+):
+    bench[1].pages[URL] = PAGE.replace(*change)
+    assert (await check(**fields)).outcome == outcome
+
+
+async def test_a_guessed_date_faults_no_other(check, bench):
+    rest = "<p>The furnace runs on wind power at night.</p>" * 30
+    bench[1].pages[URL] = f'<h1>{TITLE}</h1><p>{LEAD}</p>{rest}<div class="date">2019-02-03</div>'
+    verdict = await check()
+    assert verdict.outcome == "release"
+    assert "date" in [each.what for each in verdict.unchecked]
 
 
 async def test_an_author_whom_the_page_does_not_name_is_searched_for_and_no_fault(check, bench):

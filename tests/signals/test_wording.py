@@ -4,37 +4,11 @@ import pytest
 
 from factsieve.settings import load_settings
 from factsieve.signals.checks.timing import freshness
-from factsieve.signals.names import is_among
-from factsieve.signals.publishers import Publishers
-from factsieve.signals.shares import with_figures_beside, with_figures_instead
-from factsieve.signals.specifics import specifics
+from factsieve.signals.evidence.credits import is_among
+from factsieve.signals.evidence.publishers import Publishers
+from factsieve.signals.reading.specifics import specifics
 from factsieve.verifier import Experience
 from factsieve.web import Page
-
-
-@pytest.mark.parametrize(
-    ("text", "figure"),
-    [
-        ("One in five staff left.", "(20%)"),
-        ("3 out of 4 firms agree.", "(75%)"),
-        ("Two-thirds of homes have one.", "(66.7%)"),
-        ("직장인 10명 중 3명꼴이다.", "(30%)"),
-        ("가구의 절반이 이사했다.", "(50%)"),
-        ("Profit doubled.", "(2 times)"),
-        ("Sales rose in the first half of the year.", None),
-        ("It cost a quarter of a million.", None),
-        ("The firm opened two in 2025.", None),
-    ],
-)
-def test_a_share_in_words_gets_its_figure(text, figure):
-    shown = with_figures_beside(text)
-    assert figure in shown if figure else shown == text
-
-
-def test_a_share_is_restated_only_if_the_page_words_it_otherwise():
-    claim = "A third of staff left."
-    assert with_figures_instead(claim, "Some 34% left.") == "about 33.3% of staff left."
-    assert with_figures_instead(claim, "By May a third had left.") == claim
 
 
 @pytest.mark.parametrize(

@@ -1,34 +1,30 @@
 """Runs the verifications that a signal calls for."""
 
-from factsieve.models import Models
-from factsieve.signals.account import Account
 from factsieve.signals.checks.corroboration import (
     check_fabrication,
     check_quality,
-    check_vagueness,
-    is_vague,
 )
 from factsieve.signals.checks.credit import check_author, check_publisher
-from factsieve.signals.checks.overstatement import check_overstatement
+from factsieve.signals.checks.overstatement import Excesses, check_overstatement, excesses
 from factsieve.signals.checks.source import check_dead, check_page, check_unread
 from factsieve.signals.checks.timing import check_time, newer_account
-from factsieve.signals.claims import claims_of, is_garbled
-from factsieve.signals.inquiry import Inquiry
-from factsieve.signals.meaning import Meaning
-from factsieve.signals.outcome import outcome_of
-from factsieve.signals.publishers import WEAKEST, Publishers
-from factsieve.signals.rulings import (
+from factsieve.signals.checks.vagueness import check_vagueness
+from factsieve.signals.deciding.outcome import outcome_of
+from factsieve.signals.deciding.rulings import (
     FABRICATION,
     OVERSTATEMENT,
     QUALITY,
     SOURCE,
     TIME,
     VAGUENESS,
-    VERDICTS,
     Note,
     Ruling,
     ruling,
 )
+from factsieve.signals.evidence.account import Account
+from factsieve.signals.evidence.inquiry import Inquiry
+from factsieve.signals.evidence.publishers import WEAKEST, Publishers
+from factsieve.signals.reading.claims import claims_of, is_garbled
 from factsieve.verifier import Outcome, Toolkit, Verifier
 from factsieve_schemas import SignalEvent, Unchecked, Verdict
 
@@ -40,17 +36,16 @@ class SignalVerifier(Verifier[SignalEvent]):
     def __init__(self, toolkit: Toolkit) -> None:
         super().__init__(toolkit)
         self._publishers = Publishers(toolkit.settings.sources, toolkit.experience)
-        self._meaning = Meaning(Models(toolkit.settings), toolkit.lanes.model)
         self._grounder = toolkit.grounder
         _ = toolkit.web  # Built here, off the event loop.
 
     async def verify(self, event: SignalEvent) -> Outcome:
         lane = self.toolkit.lanes.for_text(len(event.summary))
         claims = await lane.run(claims_of, event, self.toolkit.settings.signals)
-        checks = _Checks(Inquiry(event, claims, self.toolkit, self._publishers, self._meaning))
+        checks = _Checks(Inquiry(event, claims, self.toolkit, self._publishers))
         await checks.run()
         outcome = outcome_of(checks.inquiry, checks.rulings, checks.unchecked)
-        outcome.versions = self._grounder.versions | self._meaning.models.versions
+        outcome.versions = self._grounder.versions
         return outcome
 
     async def conclude(self, event: SignalEvent, verdict: Verdict) -> None:
@@ -75,8 +70,9 @@ class _Checks:
             return
         page, account = await inquiry.cited()
         dead = page.state == "dead"
+        beyond = await inquiry.compute(excesses, inquiry, account) if account else {}
         if account:
-            self.rulings[SOURCE] = await check_page(inquiry, account)
+            self.rulings[SOURCE] = await check_page(inquiry, account, beyond)
         elif dead:
             self.rulings[SOURCE], account = await check_dead(inquiry, page)
         else:
@@ -87,25 +83,28 @@ class _Checks:
         if account and _is_on_the_matter(self.rulings[SOURCE]):
             if not dead:
                 await self._check_credit(account)
-            await self._check_on_page(account, swapped=dead)
+            await self._check_on_page(account, beyond, swapped=dead)
         else:
             self._skip(OVERSTATEMENT, TIME, why="there is no page on the matter to read")
         await self._cross_check(account, dead)
 
     async def _check_credit(self, account: Account) -> None:
         inquiry = self.inquiry
-        for found in (check_publisher(inquiry, account), await check_author(inquiry, account)):
+        publisher = await inquiry.compute(check_publisher, inquiry, account)
+        for found in (publisher, await check_author(inquiry, account)):
             if isinstance(found, Note):
-                self.rulings[SOURCE] = Ruling(
-                    "MISATTRIBUTION", [*self.rulings[SOURCE].notes, found]
-                )
+                notes = [*self.rulings[SOURCE].notes, found]
+                self.rulings[SOURCE] = Ruling("MISATTRIBUTION", notes)
             elif found:
                 self.unchecked.append(found)
 
-    async def _check_on_page(self, account: Account, swapped: bool) -> None:
+    async def _check_on_page(self, account: Account, beyond: Excesses, swapped: bool) -> None:
         inquiry = self.inquiry
         overstatement, time = await inquiry.compute(
-            lambda: (check_overstatement(inquiry, account), check_time(inquiry, account, swapped))
+            lambda: (
+                check_overstatement(inquiry, account, beyond),
+                check_time(inquiry, account, swapped),
+            )
         )
         if overstatement:
             self.rulings[OVERSTATEMENT] = overstatement
@@ -127,7 +126,7 @@ class _Checks:
         for flag, check in _CROSS_CHECKS.items():
             if flag == VAGUENESS and account is None:
                 self._skip(flag, why="there is no page to take specifics from")
-            elif flag in inquiry.flags or (suspect and (flag != VAGUENESS or is_vague(inquiry))):
+            elif flag in inquiry.flags or (suspect and (flag != VAGUENESS or inquiry.is_vague)):
                 self.rulings[flag] = await check(inquiry, account)
 
     def _skip(self, *flags: str, why: str) -> None:
@@ -137,5 +136,5 @@ class _Checks:
 
 
 def _is_on_the_matter(source: Ruling) -> bool:
-    """Whether the page is one against which wording and dates can be checked."""
-    return (source.instead or VERDICTS[source.verdict][0]) in ("release", "rewrite")
+    """Whether the page is one against which credits, wording and dates can be checked."""
+    return source.instead is None and source.verdict != "INCONCLUSIVE"

@@ -1,80 +1,82 @@
-"""Does the signal claim more, or weigh more, than its source?"""
+"""Does the signal claim more, or weigh more, than its source?
 
-from factsieve.signals.account import Account, Standing
-from factsieve.signals.corrections import note
-from factsieve.signals.excess import Excess, limit_in
-from factsieve.signals.inquiry import Inquiry
-from factsieve.signals.rulings import OVERSTATEMENT, Note, Ruling
-from factsieve.signals.specifics import figures
-from factsieve.signals.wording import says
+The judge finds the fault. Word lists only tell whether "overstated" is the right name for it.
+"""
+
+from typing import NamedTuple
+
+from factsieve.signals.deciding.rulings import OVERSTATEMENT, Note, Ruling, note
+from factsieve.signals.evidence.account import Account, Standing
+from factsieve.signals.evidence.inquiry import Inquiry
+from factsieve.signals.reading.wording import said
+from factsieve.text.quantities import find_quantities
 
 _GREATEST_WEIGHT, _WEIGHT_OF_A_LEAD = 5, 3
 
 
-def check_overstatement(inquiry: Inquiry, account: Account) -> Ruling | None:
-    """No ruling if the signal is unflagged and simply wrong: the check of its source says so."""
+class Excess(NamedTuple):
+    """A `minor` one has the page's news, and is only surer of it."""
+
+    message: str
+    minor: bool
+
+
+type Excesses = dict[Standing, Excess]
+
+
+def excesses(inquiry: Inquiry, account: Account) -> Excesses:
+    """The unbacked statements that overstate. Where the judge is unsure, it takes a flag."""
     flagged = OVERSTATEMENT in inquiry.flags
-    beyond = [
-        standing
-        for standing in account.standings
-        if not all(excess.minor for excess in standing.excesses)
-        or (flagged and not standing.backed)
-    ]
-    notes = [_too_sweeping(standing, account) for standing in beyond]
-    if account.headline and _sweeping_headline(account, flagged):
-        notes.append(note("The title claims more than the page.", account.headline, account))
-    if notes or (flagged and (notes := _too_weighty(inquiry, account))):
-        return _downgrade(inquiry, notes)
-    if notes := _too_sure(account):
+    return {
+        standing: excess
+        for standing in account.unbacked
+        if (standing.refuted or flagged) and (excess := _excess(standing, account, flagged))
+    }
+
+
+def check_overstatement(inquiry: Inquiry, account: Account, found: Excesses) -> Ruling | None:
+    """No ruling if the signal is simply wrong, or unconfirmed: the check of its source says so."""
+    notes = [note(excess.message, standing, account) for standing, excess in found.items()]
+    if found and all(excess.minor for excess in found.values()):
         return Ruling("MINOR_OVERINTERPRETATION", notes)
-    return Ruling("INTERPRETATION_VALID", evidence=[account.evidence()]) if account.backs else None
+    if notes := notes or _too_weighty(inquiry, account):
+        ruling = Ruling("CONFIRMED_OVERINTERPRETATION", notes)
+        if before := inquiry.signal.significance:
+            after = max(1, min(int(before) - 1, _WEIGHT_OF_A_LEAD))
+            ruling.changes, ruling.learnt = {"significance": after}, {"significance": after}
+        return ruling
+    if account.unbacked:
+        return None
+    return Ruling("INTERPRETATION_VALID", evidence=[account.evidence()])
 
 
-def _downgrade(inquiry: Inquiry, notes: list[Note]) -> Ruling:
-    found = Ruling("CONFIRMED_OVERINTERPRETATION", notes)
-    if before := inquiry.signal.significance:
-        after = max(1, min(int(before) - 1, _WEIGHT_OF_A_LEAD))
-        found.changes, found.learnt = {"significance": after}, {"significance": after}
-    return found
+def _excess(standing: Standing, account: Account, flagged: bool) -> Excess | None:
+    text, passage = standing.statement.text, standing.passage
+    if any(reason.provable for reason in standing.judgement.reasons):
+        return None
+    limit = "" if said(text, "limited") else said(account.article.text, "limited")
+    sweep = said(text if flagged else standing.doubted, "sweeping")
+    if sweep and (limit or not said(passage, "sweeping")):
+        but = f', which says "{limit}"' if limit else ""
+        return Excess(f'"{sweep}" goes far beyond the cited page{but}.', minor=False)
+    hedge = "" if said(text, "hedge") else said(passage, "hedge")
+    if hedge and _has_its_figures(text, passage) and (flagged or said(standing.doubted, "certain")):
+        return Excess(f'This is stated as a fact, where the cited page says "{hedge}".', minor=True)
+    if flagged and (limit or standing.refuted):
+        but = f', which says "{limit}"' if limit else ""
+        return Excess(f"This goes beyond the cited page{but}.", minor=False)
+    return None
 
 
-def _too_sweeping(standing: Standing, account: Account) -> Note:
-    excess = next(iter(standing.excesses), None)
-    excess = excess or Excess("scope", found=limit_in(account.article.text))
-    claimed = f'"{excess.claimed}"' if excess.claimed else "This"
-    found = f', which says "{excess.found}"' if excess.found else ""
-    message = f"{claimed} goes far beyond the cited page{found}."
-    return note(message, standing, account)
-
-
-def _sweeping_headline(account: Account, flagged: bool) -> bool:
-    """Headlines are loose by trade, so it takes a flag, or a page that calls itself early."""
-    excesses = account.headline.excesses if account.headline else ()
-    return any(not e.minor and e.claimed and (flagged or e.found) for e in excesses)
+def _has_its_figures(text: str, passage: str) -> bool:
+    given = find_quantities(passage)
+    return all(any(map(claimed.agrees_with, given)) for claimed in find_quantities(text))
 
 
 def _too_weighty(inquiry: Inquiry, account: Account) -> list[Note]:
-    """The greatest significance needs data or a named voice, and more than an early result."""
-    text = account.article.text
-    if (inquiry.signal.significance or 0) < _GREATEST_WEIGHT:
+    """Under a flag, the greatest significance needs more than a narrow or early finding."""
+    weight, limit = inquiry.signal.significance or 0, said(account.lead.passage, "limited")
+    if OVERSTATEMENT not in inquiry.flags or weight < _GREATEST_WEIGHT or not limit:
         return []
-    if limit := limit_in(account.lead.passage):
-        lack = f'whose finding is narrow or early ("{limit}")'
-    elif not figures(text) and not says(text, "attributed") and says(text, "possible"):
-        lack = "which has no data, precedent or expert"
-    else:
-        return []
-    message = f"A significance of {_GREATEST_WEIGHT} is too much for the cited page, {lack}."
+    message = f'A significance of {weight:g} is too much for a narrow or early finding ("{limit}").'
     return [Note(message, evidence=(account.evidence(),))]
-
-
-def _too_sure(account: Account) -> list[Note]:
-    standings = list(account.standings)
-    if account.headline and not says(account.headline.statement.text, "possible", "cautious"):
-        standings.append(account.headline)
-    return [
-        note(f'This is stated as a fact, where the cited page says "{e.found}".', each, account)
-        for each in standings
-        for e in each.excesses
-        if each is not account.headline or e.kind == "certainty"
-    ]

@@ -9,10 +9,10 @@ from functools import cache
 from lxml import etree
 from lxml.html import HtmlElement
 
+from factsieve.text.wordlists import word_list
 from factsieve.web.reading.markup import BLOCKS, HEADINGS, LABELS, empty, length, text_of
-from factsieve.web.reading.words import phrases
 
-_ELSEWHERE = phrases("elsewhere")
+_ELSEWHERE = word_list("web/pages.yaml", "elsewhere")
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+")
 _COMMENTS = {"comment", "comments", "commentlist", "disqus", "reply", "replies", "cmt", "livere"}
 # In characters.
@@ -87,8 +87,8 @@ class Surroundings:
         elif length(link) > _LINKED_SHARE_OF_A_TEASER * self._length(block):
             if not (block.tag == "p" and text_of(block).endswith(".") and block.text):
                 self._drop(self._card(block))
-        elif _heads(block, link):
-            self._drop(block, _LONGEST_CARD)
+        elif self._length(block) <= _LONGEST_CARD and _heads(block, link):
+            self._drop(block)
 
     def _card(self, title: HtmlElement) -> HtmlElement:
         """The box of a linked title, with its blurb and its date."""
@@ -142,10 +142,13 @@ def _opens(parent: HtmlElement, child: HtmlElement) -> bool:
 
 def _heads(block: HtmlElement, link: HtmlElement) -> bool:
     """Whether a link is the title of an item, with a blurb under it."""
-    if not _opens(block, link) or (link.tail or "").strip():
+    if next((child for child in block if child.tag != "img"), None) != link:
+        return False
+    if (link.tail or "").strip() or not text_of(block).startswith(text_of(link)):
         return False
     after = link.getnext()
-    return block.tag == "li" or (block.tag == "div" and after is not None and after.tag in BLOCKS)
+    is_parted = after is not None and after.tag in (*BLOCKS, "img")
+    return block.tag == "li" or (block.tag == "div" and is_parted)
 
 
 def _fills_a_line(link: HtmlElement) -> bool:

@@ -9,9 +9,10 @@ from lxml.html import HtmlElement
 
 from factsieve.text.dates import find_dates, parse_date
 from factsieve.text.fold import fold
-from factsieve.web.reading.words import phrases
+from factsieve.text.wordlists import word_list
 
-_PUBLISHED, _MODIFIED = phrases("published"), phrases("modified")
+_PUBLISHED = word_list("web/pages.yaml", "published")
+_MODIFIED = word_list("web/pages.yaml", "modified")
 _SENTENCE = re.compile(
     r"다[.!?][\"”’]?$|^(?!By |Posted |Published ).* [a-z]+ [a-z]+ .*[.!?][\"”’]?$"
 )

@@ -7,6 +7,7 @@ from lxml import etree
 from lxml.html import HtmlElement
 from w3lib.encoding import html_to_unicode
 
+from factsieve.text.wordlists import word_list
 from factsieve.web.page import Page
 from factsieve.web.reading import Refresh
 from factsieve.web.reading.article import article_lines, scripted_article
@@ -23,12 +24,11 @@ from factsieve.web.reading.inline import keep_apart
 from factsieve.web.reading.markup import lines_of, parsed, text_of
 from factsieve.web.reading.metadata import Metadata
 from factsieve.web.reading.walls import classified, is_paywall_notice
-from factsieve.web.reading.words import phrases
 
 # In lines.
 _BYLINE_REACH, _WALL_REACH, _IMPRINT_REACH = 12, 3, 25
 _LITTLE_TEXT = 300
-_FURNITURE = phrases("furniture")
+_FURNITURE = word_list("web/pages.yaml", "furniture")
 
 
 def read_html(url: str, body: bytes, content_type: str) -> Page | Refresh:
@@ -90,6 +90,7 @@ def _article(url: str, root: HtmlElement, meta: Metadata) -> tuple[Page, bool]:
         authors=meta.authors,
         byline="\n".join(byline),
         imprint=_imprint(meta, whole),
+        partial=_is_misread(lines, shown),
     )
     return _dated(page, meta, searched), bool(notices)
 
@@ -112,6 +113,14 @@ def _placed(
     left_out.update(line for line in article if may_be_byline(line) and _FURNITURE.search(line))
     lines = [line for line in dict.fromkeys((*standfirst, *article)) if line not in left_out]
     return lines, byline, shown[min(places[-1] + 1, len(shown) - 1) :][:_WALL_REACH]
+
+
+def _is_misread(article: list[str], shown: list[str]) -> bool:
+    """Whether a short text was taken from a page that has far more prose."""
+    taken, offered = (
+        sum(len(line) for line in lines if not may_be_byline(line)) for lines in (article, shown)
+    )
+    return taken < _LITTLE_TEXT and offered > 5 * _LITTLE_TEXT
 
 
 def _imprint(meta: Metadata, whole: list[str]) -> str:

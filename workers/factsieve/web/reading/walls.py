@@ -1,18 +1,20 @@
 """Tells an article from what a site shows in its place."""
 
 from dataclasses import replace
+from functools import partial
 
+from factsieve.text.wordlists import word_list
 from factsieve.web.page import Page, State
-from factsieve.web.reading.words import phrases
 
-_PAYWALL, _OTHER_OFFER = phrases("paywall"), phrases("other_offer")
-_ADDRESSES_THE_READER, _REPORTS = phrases("addresses_the_reader"), phrases("reports")
+_phrases = partial(word_list, "web/pages.yaml")
+_PAYWALL, _OTHER_OFFER = _phrases("paywall"), _phrases("other_offer")
+_ADDRESSES_THE_READER, _REPORTS = _phrases("addresses_the_reader"), _phrases("reports")
 _NOTICES: tuple[tuple[State, str, str], ...] = (
     ("unavailable", "bot_wall", "it shows a bot check or a consent form"),
     ("unavailable", "outage", "it shows an outage notice"),
     ("dead", "not_found", "it says that there is no such page"),
 )
-_NOTICE_PHRASES = {name: phrases(name) for _, name, _ in _NOTICES}
+_NOTICE_PHRASES = {name: _phrases(name) for _, name, _ in _NOTICES}
 
 # In English characters.
 _SHORTEST_TEXT, _LONGEST_LABEL, _LONGEST_LINE = 15, 40, 300
@@ -46,7 +48,7 @@ def classified(
         return replace(page, state="unreadable", reason="it has no text without its scripts")
     cut_off = length < _LONGEST_NOTICE and page.text.endswith(("…", "..."))
     walled = (has_wall or locked) and length < _LONGEST_TEASER
-    return replace(page, partial=walled or cut_off or length < _SHORTEST_TEXT)
+    return replace(page, partial=page.partial or walled or cut_off or length < _SHORTEST_TEXT)
 
 
 def _may_be_notices(page: Page, length: int, headings: tuple[str, ...]) -> list[str]:

@@ -8,7 +8,7 @@ from publicsuffixlist import PublicSuffixList
 
 from factsieve.packaged import packaged
 from factsieve.settings.signals import Sources
-from factsieve.signals.names import name_key
+from factsieve.signals.evidence.credits import name_key
 from factsieve.verifier import Experience
 from factsieve.web import Page
 

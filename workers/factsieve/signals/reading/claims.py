@@ -1,17 +1,14 @@
 """What a signal states: its headline, and the sentences of its summary."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from factsieve.errors import Undecidable
 from factsieve.grounding import overlap
 from factsieve.settings.signals import Signals
-from factsieve.signals.article import rejoined
-from factsieve.signals.framing import is_filler
-from factsieve.text.fold import fold
-from factsieve.text.language import Language, language_of
-from factsieve.text.sentences import find_sentences
+from factsieve.text.document import Document, Range
 from factsieve_schemas import SignalEvent, Span
 
 _LEAD_WITHIN = 8
@@ -19,22 +16,27 @@ _SHORTEST_CUT = 100
 _TAGS = re.compile(r"\s*(?:\[[^\[\]]{1,20}\]\s*){0,3}")
 _TITLE_PART = re.compile(r"[^|»]+")
 _SITE_SUFFIX = re.compile(r" [-–—] (?:[^\s\d]{1,30} ?){1,4}$")
-# UTF-8 that was read as a Western encoding: a lead byte, then what its next bytes became.
-_MOJIBAKE = re.compile("[à-ï][\x80-¿€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ\ufffd]{2}|\ufffd")
+_SCRAP = re.compile(r"[A-Z]?[a-z]+(?: [a-z]+){0,2}|[가-힣]+(?: [가-힣]+)?")
+# UTF-8 or EUC-KR that was read as a Western encoding, and bytes that were given up on.
+_MOJIBAKE = re.compile("[à-ï][\x80-¿€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ\ufffd]{2}|(?:[°-È][¡-þ]){2}|\ufffd")
 
 
 @dataclass(frozen=True, eq=False)
 class Statement:
-    """A sentence of a signal. `text` is folded, and `span` is where it stands in the event."""
+    """A sentence of a signal without its markup, in a field whose whole text is `original`."""
 
     text: str
-    span: Span
+    field: str
+    original: str
+    locate: Callable[[int, int], Range]
+
+    @property
+    def span(self) -> Span:
+        return self.part(0, len(self.text))
 
     def part(self, start: int, end: int) -> Span:
         """Where `text[start:end]` stands in the event."""
-        start, end = fold(self.span.quote).span(start, end)
-        at, quote = self.span.start, self.span.quote[start:end]
-        return Span(field=self.span.field, start=at + start, end=at + end, quote=quote)
+        return Span.of(self.field, self.original, *self.locate(start, end))
 
     @property
     def is_cut_short(self) -> bool:
@@ -42,22 +44,27 @@ class Statement:
         unended = self.span.end >= _SHORTEST_CUT and not self.text.endswith(tuple('.!?"”'))
         return unended or self.text.endswith(("...", "…"))
 
-    @cached_property
-    def language(self) -> Language:
-        return language_of(self.text)
+    @property
+    def is_scrap(self) -> bool:
+        """Whether it may be furniture that a crawler took along: "Share", 사진 제공."""
+        return bool(_SCRAP.fullmatch(self.text))
 
 
 @dataclass(frozen=True)
 class Claims:
-    """`statements` must each be backed. A headline beside them may be loose, but not wrong."""
+    """A signal without a summary has its title as its one statement, and no headline."""
 
     statements: tuple[Statement, ...]
     headline: Statement | None
 
+    @property
+    def all(self) -> list[Statement]:
+        return [each for each in (self.headline, *self.statements) if each]
+
     @cached_property
     def lead(self) -> Statement:
         """The sentence with the news. Crawlers put captions and menus before it."""
-        sentences = [s for s in self.statements[:_LEAD_WITHIN] if not is_filler(s.text)]
+        sentences = [s for s in self.statements[:_LEAD_WITHIN] if not s.is_scrap]
         if self.headline is None or len(sentences) < 2:
             return (sentences or self.statements)[0]
         shared = [overlap(self.headline.text, sentence.text) for sentence in sentences]
@@ -65,7 +72,7 @@ class Claims:
 
     @property
     def text(self) -> str:
-        return "\n".join(s.text for s in (self.headline, *self.statements) if s)
+        return "\n".join(statement.text for statement in self.all)
 
 
 def claims_of(signal: SignalEvent, limits: Signals) -> Claims:
@@ -73,9 +80,16 @@ def claims_of(signal: SignalEvent, limits: Signals) -> Claims:
     _require("max_flags", limits, "flags", len(signal.flags))
     for name in ("url", "source", "author", "published_at", "detected_at"):
         _require("max_field_characters", limits, name, len(getattr(signal, name) or ""))
-    headline, statements = _headline(signal), _sentences(signal)
-    _require("max_claims", limits, "summary", len(statements))
-    return Claims(statements, headline) if statements else Claims((headline,), None)
+    field = signal.pointer("summary")
+    sentences = Document(signal.summary).sentences
+    _require("max_claims", limits, "summary", len(sentences))
+    statements = tuple(Statement(s.text, field, signal.summary, s.span) for s in sentences)
+    headline = _headline(signal)
+    if statements:
+        return Claims(statements, headline if any(map(str.isalnum, headline.text)) else None)
+    if not any(map(str.isalnum, headline.text)):
+        raise Undecidable("the signal's title and summary state nothing")
+    return Claims((headline,), None)
 
 
 def is_garbled(text: str) -> bool:
@@ -90,7 +104,8 @@ def _require(setting: str, limits: Signals, what: str, size: int) -> None:
 
 def _headline(signal: SignalEvent) -> Statement:
     """The title, without the section tags and site names that crawlers leave on it."""
-    title = signal.title
+    document = Document(signal.title)
+    title = document.text.replace("\n", " ")
     part = max(_TITLE_PART.finditer(title), key=lambda found: len(found[0]), default=None)
     start, end = part.span() if part else (0, len(title))
     tags = _TAGS.match(title, start, end)
@@ -99,18 +114,9 @@ def _headline(signal: SignalEvent) -> Statement:
     suffix = _SITE_SUFFIX.search(title, max(start, end - 130), end)
     if suffix and suffix[0][3:].casefold() in (signal.source or "").casefold():
         end = suffix.start()
-    return _statement(signal.pointer("title"), title, start, end)
-
-
-def _sentences(signal: SignalEvent) -> tuple[Statement, ...]:
-    folded, field = fold(signal.summary), signal.pointer("summary")
-    return tuple(
-        _statement(field, signal.summary, *folded.span(sentence.start, sentence.end))
-        for sentence in find_sentences(rejoined(folded.text))
-    )
-
-
-def _statement(field: str, whole: str, start: int, end: int) -> Statement:
     return Statement(
-        fold(whole[start:end]).text.replace("\n", " "), Span.of(field, whole, start, end)
+        title[start:end],
+        signal.pointer("title"),
+        signal.title,
+        lambda low, high: document.span(start + low, start + high),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
-from factsieve.signals.wording import phrases, says
+from factsieve.signals.reading.wording import phrases, said
 from factsieve.text.fold import fold
 
 _SEVERAL = re.compile(r"[,;/|·()]| and | & | - ")
@@ -24,7 +24,7 @@ def name_key(name: str) -> str:
 def names_in(field: str | None) -> list[str]:
     """The names that a field lists. "unknown" and "staff" are none."""
     names = (name.strip() for name in _SEVERAL.split(fold((field or "")[:500]).text))
-    return [name for name in names if name_key(name) and not says(name, "nameless")]
+    return [name for name in names if name_key(name) and not said(name, "nameless")]
 
 
 def byline_names(byline: str) -> list[str]:

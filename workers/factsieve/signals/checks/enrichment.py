@@ -1,10 +1,10 @@
 """What other sources add to a signal: themselves, and their specifics."""
 
 from factsieve.grounding import overlap
-from factsieve.signals.account import Account
-from factsieve.signals.inquiry import LISTED_SOURCES, Inquiry
-from factsieve.signals.rulings import Note, Ruling
-from factsieve.signals.specifics import A_FEW, figures, names, specifics
+from factsieve.signals.deciding.rulings import Note, Ruling
+from factsieve.signals.evidence.account import Account
+from factsieve.signals.evidence.inquiry import LISTED_SOURCES, Inquiry
+from factsieve.signals.reading.specifics import A_FEW, figures, names, specifics
 from factsieve_schemas import Evidence
 
 SPECIFICS = "specifics"
@@ -52,13 +52,14 @@ def add_specifics(found: Ruling, sentences: list[Evidence]) -> None:
 def _on_the_matter(account: Account) -> list[str]:
     """The passage that backs the lead, and what follows it in an article that is about it."""
     lead, sentences = account.lead, account.article.sentences
-    place = sentences.index(lead.passage) if lead.passage in sentences else len(sentences)
+    if (place := account.article.place_of(lead.passage)) is None:
+        return []
     if place < _LEAD_SENTENCES:
         following = sentences[1 : place + _LEAD_SENTENCES]
     else:
         nearby = sentences[place + 1 : place + _LEAD_SENTENCES]
         following = [s for s in nearby if overlap(lead.statement.text, s) >= 0.2]
-    return list(dict.fromkeys(filter(None, (lead.passage, *following))))
+    return list(dict.fromkeys((sentences[place], *following)))
 
 
 def _adds_to(known: str, sentence: str) -> bool:

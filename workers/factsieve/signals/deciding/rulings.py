@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from factsieve.packaged import packaged
+from factsieve.signals.evidence.account import Account, Standing
 from factsieve_schemas import Evidence, Json, SignalEvent, Span
 from factsieve_schemas.signal import Action
 
@@ -36,7 +37,8 @@ class Ruling:
     """A check's verdict.
 
     `changes` sets fields of the corrected signal, by our names. `learnt` goes to `enriched_data`.
-    `instead` overrides what the verdict usually asks for.
+    `instead` overrides what the verdict usually asks for. A `retryable` hold has a cause that
+    may pass by itself.
     """
 
     verdict: str
@@ -45,11 +47,17 @@ class Ruling:
     changes: Json = field(default_factory=dict)
     learnt: Json = field(default_factory=dict)
     instead: Disposition | None = None
+    retryable: bool = False
 
 
 def ruling(verdict: str, message: str, *evidence: Evidence, span: Span | None = None) -> Ruling:
     """A ruling with one finding and no fix."""
     return Ruling(verdict, [Note(message, span, evidence=evidence)])
+
+
+def note(message: str, standing: Standing, account: Account) -> Note:
+    """A finding on one statement, with the page's nearest sentence."""
+    return Note(message, standing.statement.span, evidence=(account.evidence(standing),))
 
 
 def field_span(signal: SignalEvent, name: str) -> Span | None:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from factsieve.rules import Rules
-from factsieve.signals.inquiry import Inquiry
-from factsieve.signals.rulings import FROM_BEST_TO_WORST, VERDICTS, Disposition, Ruling
+from factsieve.signals.deciding.rulings import FROM_BEST_TO_WORST, VERDICTS, Disposition, Ruling
+from factsieve.signals.evidence.inquiry import Inquiry
 from factsieve.verifier import Outcome
 from factsieve_schemas import Decision, Finding, Json, SignalEvent, SignalResult, Unchecked
 from factsieve_schemas.signal import Action
@@ -43,6 +43,7 @@ def outcome_of(inquiry: Inquiry, rulings: dict[str, Ruling], unchecked: list[Unc
         enriched_data=_merged([ruling.learnt for ruling in active]),
     )
     findings = [finding for ruling in active for finding in _findings(ruling, rules)]
+    # Its other changes would let a draft pass whose wording is still at fault.
     wording = {signal.pointer("title"), signal.pointer("summary")}
     unmended = any(f.span and f.span.field in wording and f.replacement is None for f in findings)
     for finding in findings if unmended else ():
@@ -50,6 +51,7 @@ def outcome_of(inquiry: Inquiry, rulings: dict[str, Ruling], unchecked: list[Unc
     return Outcome(
         _DECISIONS[worst],
         review=worst == "hold",
+        retryable=worst == "hold" and any(ruling.retryable for ruling in active),
         findings=findings,
         unchecked=unchecked,
         section=section,

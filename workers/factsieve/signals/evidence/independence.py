@@ -1,7 +1,7 @@
 """Tells separate witnesses from copies of one story."""
 
-from factsieve.signals.account import Account
-from factsieve.signals.names import is_named_in
+from factsieve.signals.evidence.account import Account
+from factsieve.signals.evidence.credits import is_named_in
 
 
 def independent(accounts: list[Account]) -> list[Account]:

@@ -1,18 +1,16 @@
 """Gathers what is known about one signal: its cited page and, on demand, other pages."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
 from factsieve.grounding import overlap
-from factsieve.signals.account import Account
-from factsieve.signals.claims import Claims
-from factsieve.signals.examination import Examination
-from factsieve.signals.links import addresses_in
-from factsieve.signals.meaning import Meaning
-from factsieve.signals.publishers import Publisher, Publishers
-from factsieve.signals.rulings import OVERSTATEMENT
-from factsieve.signals.specifics import names
+from factsieve.signals.evidence.account import Account
+from factsieve.signals.evidence.examination import examine
+from factsieve.signals.evidence.publishers import Publisher, Publishers
+from factsieve.signals.reading.claims import Claims
+from factsieve.signals.reading.links import addresses_in
+from factsieve.signals.reading.specifics import names, specificity
 from factsieve.text.words import find_words, strip_particle
 from factsieve.verifier import Toolkit
 from factsieve.web import Hit, Page, SearchUnavailable
@@ -31,7 +29,13 @@ class Survey:
 
     accounts: list[Account] = field(default_factory=list)
     unread: list[Page] = field(default_factory=list)
-    outage: str | None = None
+    outage: SearchUnavailable | None = None
+
+    @property
+    def may_improve(self) -> bool:
+        """Whether a later try may learn more."""
+        unavailable = any(page.state == "unavailable" for page in self.unread)
+        return unavailable or (self.outage is not None and not self.outage.lasting)
 
 
 class Inquiry:
@@ -41,16 +45,19 @@ class Inquiry:
         claims: Claims,
         toolkit: Toolkit,
         publishers: Publishers,
-        meaning: Meaning,
     ) -> None:
         self.signal, self.claims, self.toolkit = signal, claims, toolkit
-        self.publishers, self._meaning = publishers, meaning
+        self.publishers = publishers
         self.flags = {flag.type for flag in signal.flags}
         self.checked: list[SourceChecked] = []
         self.listed = _listed_urls(signal)[: toolkit.settings.search.pages]
         self._survey: Survey | None = None
         self._seen: set[str] = set()
         self._characters = 0
+
+    @property
+    def is_vague(self) -> bool:
+        return specificity(self.claims.text) < self.toolkit.settings.signals.vague_below
 
     def publisher(self, page: Page) -> Publisher:
         category = getattr(self.signal, "category", None)
@@ -67,32 +74,33 @@ class Inquiry:
                 page = found
             if page.state == "read":
                 break
-        return page, await self._account(page, cited=True) if page.url else None
+        account = await self._account(page, cited=True) if page.url else None
+        if page.state == "read" and account is None:
+            page = replace(page, state="unreadable", reason="its text is garbled")
+        return page, account
 
     async def compute[**P, T](self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs work on the pages read so far off the event loop."""
         return await self.toolkit.lanes.for_text(self._characters).run(job, *args, **kwargs)
-
-    async def likeness(self, account: Account) -> float:
-        lead = account.lead.statement.text
-        return await self._meaning.likeness(lead, account.article.sentences)
 
     async def survey(self) -> Survey:
         """Reads the sources that the signal lists and those that search finds, once."""
         if self._survey is None:
             self._survey = survey = Survey()
             await self._follow([Hit(url) for url in self.listed], survey)
-            try:
-                for query in _queries(self.claims):
-                    await self._follow(list(await self.toolkit.web.search(query)), survey)
-                    if sum(account.confirms for account in survey.accounts) > 1:
-                        break
-            except SearchUnavailable as error:
-                survey.outage = str(error)
+            for query in await self.compute(_queries, self.claims):
+                try:
+                    hits = await self.toolkit.web.search(query)
+                except SearchUnavailable as error:
+                    survey.outage, hits = error, error.hits
+                await self._follow(hits, survey)
+                witnesses = await self.compute(lambda: sum(a.confirms for a in survey.accounts))
+                if witnesses > 1 or (survey.outage and not survey.outage.hits):
+                    break
             survey.accounts.sort(key=lambda account: account.publisher.tier)
         return self._survey
 
-    async def _follow(self, hits: list[Hit], survey: Survey) -> None:
+    async def _follow(self, hits: Sequence[Hit], survey: Survey) -> None:
         """Reads the most promising hits, the better publishers first among equals."""
         lead = self.claims.lead.text
         fresh = {hit.url: hit for hit in hits[:50] if hit.url not in self._seen}
@@ -117,13 +125,10 @@ class Inquiry:
     async def _account(self, page: Page, cited: bool) -> Account | None:
         publisher, account, supports = self.publisher(page), None, None
         if page.state == "read":
-            flagged = cited and OVERSTATEMENT in self.flags
             self._characters += len(page.text)
-            examination = await self.compute(
-                Examination, page, publisher, self.claims, self.toolkit, flagged
-            )
-            account = await examination.account(self._meaning)
-            supports = account.backs if cited else await self.compute(lambda: account.confirms)
+            account = await examine(self.claims, page, publisher, self.toolkit)
+        if read := account:
+            supports = not read.unbacked if cited else await self.compute(lambda: read.confirms)
         self.checked.append(
             SourceChecked(
                 url=page.url,

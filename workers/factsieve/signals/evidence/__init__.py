@@ -1,0 +1,1 @@
+"""Gathers pages, and finds how the sentences of a signal stand against each."""

@@ -1,0 +1,1 @@
+"""Takes a signal and a page apart into sentences."""
