@@ -34,6 +34,14 @@ NO_ANSWER:
   why: There is nothing to confirm, so the reader gets the "could not be confirmed" message.
   bad: '"Sorry, the documents do not mention that."'
   good: '"Clean the nozzle."'
+OFF_QUESTION:
+  severity: high
+  summary: The answer does not address the question.
+  why: >-
+    An answer can be true to the documents and still be about something else. It is checked only
+    where the event has a `question`.
+  bad: 'Question: "How long is the warranty?" Evidence: "The warranty lasts two years. The kettle is made of steel." Answer: "The kettle is made of steel."'
+  good: 'Question: "How long is the warranty?" Evidence: "The warranty lasts two years. The kettle is made of steel." Answer: "The warranty lasts two years."'
 SAFETY_CODE:
   severity: medium
   summary: The question or the answer names a safety code.

@@ -1,61 +1,157 @@
-"""Finds the citations inside a sentence."""
+"""Works out which chunks a citation points at, and finds an answer's list of sources."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+from urllib.parse import unquote
 
+from factsieve.answers.wording import phrase
+from factsieve.text.document import Citable, Citation, Sentence
 from factsieve.text.fold import fold
+from factsieve.text.words import stems
 from factsieve_schemas import Chunk
 
-_MARK = re.compile(
-    r" ?(?:\[\^?(?P<square>[^\[\]]{1,300})\](?!\()|【(?P<wide>[^【】]{1,300})】"
-    r"|\((?P<round>[^()]{1,300})\))"
+_FILE = re.compile(r"https?://\S+|[\w/-]++\.(?:pdf|md|txt|docx?|html?|xlsx?|csv|json|hwpx?|rst)\b")
+_ENDS_SENTENCE = re.compile(r"\s.*(?:[a-z)%][.!]|[다요][.!]?)$")
+_NAMES = re.compile(r"[^\s,;()\"']+")
+_EXTENSION = re.compile(r"\.[a-z]{2,4}$")
+_SUFFIX = re.compile(r"[#:_ /-]+(?:p|page|chunk|part)?[_ -]?[0-9]+$")
+_GENERIC = frozenset(
+    stems("provided given retrieved document documents context passage 제공된 문서 자료")
 )
-_LABEL = re.compile(r"(?:sources?|ref|cite|citation|chunk|see|출처|근거|참고|참조) ?[:：] ?", re.I)
-_LOOKS_LIKE_ID = re.compile(r"(?=.*[_#\d])[\w#./:-]+")
-_FOOTNOTE = re.compile(r"[0-9]{1,3}(?:[-–][0-9]{1,3})?")
+_LONGEST_NAME = 300
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """One pair of brackets, and the chunk ids in it. Footnote numbers give none."""
-
-    start: int
-    end: int
-    ids: tuple[str, ...]
-
-
-class Citations:
-    """Tells `[care_4]` from `[Enter]` by the chunks that an answer came with."""
+class Chunks:
+    """The evidence by the names that an answer may call it: id, number, title, file or address."""
 
     def __init__(self, evidence: Sequence[Chunk]) -> None:
-        self._ids = {fold(chunk.chunk_id).text.casefold(): chunk.chunk_id for chunk in evidence}
-        self._numbered = any(map(str.isdigit, self._ids))
-        self._bracketed = {
-            mark["square"] for chunk in evidence for mark in _MARK.finditer(chunk.text)
-        }
+        self._evidence = evidence
+        self._ids = [chunk.chunk_id for chunk in evidence]
+        self.citable = Citable({chunk.chunk_id: chunk.text for chunk in evidence})
 
-    def marks(self, sentence: str) -> list[Mark]:
-        found = []
-        for match in _MARK.finditer(sentence):
-            inside = match["square"] or match["wide"] or match["round"]
-            label = _LABEL.match(inside)
-            inside = inside[label.end() if label else 0 :].strip()
-            names = [inside] if inside.casefold() in self._ids else re.split(r" ?[,;] ?", inside)
-            if self._cites(names, match, labelled=bool(label)):
-                ids = [n for n in names if self._numbered or not _FOOTNOTE.fullmatch(n)]
-                found.append(
-                    Mark(*match.span(), tuple(self._ids.get(n.casefold(), n) for n in ids))
-                )
-        return found
+    def cited(self, name: str, url: str = "") -> list[str] | None:
+        """The chunks that a name may mean: None if it points at nothing, none if at all of them."""
+        if exact := self.citable.named(name):
+            return [exact]
+        if found := self._aliases.get(_alias(url)) if url else None:
+            return found
+        if name.isdecimal() and len(name) < 4:
+            at = int(name)
+            by_place = self._ids[max(at - 1, 0) : max(at, 1)]
+            by_place = by_place + self._aliases.get(f"#{at}", [])
+            return by_place or ([] if self.citable.quotes(name) else None)
+        return self.called(name) or self._titled(name)
 
-    def _cites(self, names: list[str], match: re.Match[str], *, labelled: bool) -> bool:
-        known = [name.casefold() in self._ids for name in names]
-        if match["round"] and not labelled:
-            return all(known) and not names[0].isdigit()
-        if any(known) or all(map(_FOOTNOTE.fullmatch, names)):
-            return True
-        is_last = not any(map(str.isalnum, _MARK.sub("", match.string[match.end() :])))
-        is_quoted = match["square"] is not None and match["square"] in self._bracketed
-        looks_so = all(map(_LOOKS_LIKE_ID.fullmatch, names)) and (is_last or "_" in names[0])
-        return not is_quoted and (looks_so or (labelled and not match["round"]))
+    def called(self, name: str) -> list[str]:
+        """The chunks with this id, or from the file, title or address of this name."""
+        exact = self.citable.named(name)
+        return [exact] if exact else self._aliases.get(_alias(name), [])
+
+    def number(self, chunk: str) -> str | None:
+        """The number that points at a chunk, if one does."""
+        number = chunk if chunk.isdecimal() else str(self._ids.index(chunk) + 1)
+        return number if chunk in (self.cited(number) or ()) else None
+
+    def has_address(self, url: str) -> bool:
+        """Whether the evidence has an address, or the path that it ends in."""
+        address = unquote(url).partition("://")[2].partition("#")[0].removeprefix("www.")
+        path = address.partition("/")[2].strip("/")
+        return (path if len(path) > 8 else address.rstrip("/")).casefold() in self._everything
+
+    @cached_property
+    def _everything(self) -> str:
+        texts = (text for chunk in self._evidence for text in (chunk.text, *_labels(chunk)))
+        return unquote("\n".join(texts)).replace("\\/", "/").casefold()
+
+    @cached_property
+    def _aliases(self) -> dict[str, list[str]]:
+        found: dict[str, dict[str, None]] = defaultdict(dict)
+        for chunk in self._evidence:
+            names = [*_labels(chunk), _SUFFIX.sub("", chunk.chunk_id[-_LONGEST_NAME:])]
+            for name in [*names, *(name.rpartition("/")[2] for name in names)]:
+                found[_alias(name)][chunk.chunk_id] = None
+            if number := re.fullmatch(r"(?i:c|s|d|doc|chunk|source)\D?0*([0-9]+)", chunk.chunk_id):
+                found[f"#{number[1]}"][chunk.chunk_id] = None
+        return {alias: list(ids) for alias, ids in found.items() if alias}
+
+    @cached_property
+    def _stems(self) -> frozenset[str]:
+        return frozenset(stems(fold(self._everything).text))
+
+    def _titled(self, name: str) -> list[str] | None:
+        """A title in the evidence's own words names it loosely. An id or a file must be exact."""
+        if _FILE.search(name) or (" " not in name and re.search("[0-9_]", name)):
+            return None
+        words = {word for word in stems(name) if not word.isdigit()} - _GENERIC
+        return [] if words <= self._stems else None
+
+
+def _alias(name: str) -> str:
+    return _EXTENSION.sub("", fold(name).text.casefold().strip(" /"))
+
+
+def _labels(chunk: Chunk) -> Iterator[str]:
+    """A chunk's id, and the titles and addresses among its other fields."""
+    yield chunk.chunk_id
+    extra: dict[str, Any] = chunk.model_extra or {}
+    nested = (
+        value for inner in extra.values() if isinstance(inner, dict) for value in inner.values()
+    )
+    for value in (*extra.values(), *nested):
+        if isinstance(value, str) and len(value) <= _LONGEST_NAME:
+            yield value
+
+
+class SourceList:
+    """The sentences of a text that only name its sources, and what their numbers stand for."""
+
+    def __init__(self, sentences: Sequence[Sentence], chunks: Chunks) -> None:
+        self._chunks = chunks
+        self.entries: set[Sentence] = set()
+        self._numbers: dict[str, list[str]] = {}
+        listed = 0
+        for sentence in sentences:
+            if sentence.paragraph == listed or self._is_entry(sentence):
+                self.entries.add(sentence)
+                self._define(sentence)
+                listed = sentence.paragraph if sentence.kind == "item" else 0
+
+    def cited(self, citation: Citation, name: str) -> list[str] | None:
+        return self._numbers.get(name) or self._chunks.cited(name, citation.url)
+
+    def _is_entry(self, sentence: Sentence) -> bool:
+        if sentence.kind == "code" or sentence.path:
+            return False
+        label, _, rest = sentence.text.partition(":")
+        if _is_title(label):
+            return self._names_a_source(rest.strip())
+        if any(above and _is_title(above.text) for above in (sentence.lead_in, sentence.heading)):
+            return _opens_with_mark(sentence) or self._names_a_source(sentence.text)
+        return _opens_with_mark(sentence) and (
+            sentence.text.startswith(":") or bool(_FILE.match(sentence.text))
+        )
+
+    def _names_a_source(self, text: str) -> bool:
+        return not _ENDS_SENTENCE.search(text) or bool(_FILE.search(text) or self._named_in(text))
+
+    def _named_in(self, text: str) -> list[str]:
+        names = [text, *(name.rstrip(".:") for name in _NAMES.findall(text))]
+        named = (self._chunks.called(name.strip(": ")) for name in names if not name.isdigit())
+        return next(filter(None, named), [])
+
+    def _define(self, entry: Sentence) -> None:
+        marked = entry.citations[0].names if _opens_with_mark(entry) else ()
+        addresses = " ".join(citation.url for citation in entry.citations)
+        if chunks := self._named_in(entry.text) or self._named_in(addresses):
+            self._numbers |= dict.fromkeys(marked or [str(entry.step)], chunks)
+
+
+def _is_title(text: str) -> bool:
+    return phrase("source_lists").fullmatch(text.strip(" :※*[]()")) is not None
+
+
+def _opens_with_mark(sentence: Sentence) -> bool:
+    return any(one.names and one.start < sentence.span()[0] for one in sentence.citations[:1])

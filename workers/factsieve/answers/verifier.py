@@ -1,13 +1,13 @@
 """The answer verifier: nothing goes out that the retrieved documents do not back."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from factsieve.answers.outcome import Assessment, Report
-from factsieve.answers.parts import Part, Splitter
+from factsieve.answers.outcome import Report
+from factsieve.answers.parts import Answer, Splitter
 from factsieve.answers.safety import Hazards, text_fields
 from factsieve.errors import Undecidable
-from factsieve.grounding import Claim, Judgement, Source
+from factsieve.grounding import Judgement, Source
 from factsieve.verifier import Outcome, Toolkit, Verifier
 from factsieve_schemas import AnswerEvent
 
@@ -21,50 +21,38 @@ class AnswerVerifier(Verifier[AnswerEvent]):
 
     async def verify(self, event: AnswerEvent) -> Outcome:
         size = sum(len(text) for _, text in text_fields(event))
+        size += sum(map(len, event.earlier_questions))
         if size > (limit := self._settings.max_characters):
             raise Undecidable(
-                f"{size:,} characters of question and answer are more than "
+                f"{size:,} characters of questions and answer are more than "
                 f"answers.max_characters ({limit:,})"
             )
         lane = self.toolkit.lanes.for_text(size + sum(len(chunk.text) for chunk in event.evidence))
-        parts = await lane.run(lambda: Splitter(event).parts())
-        judgements = await self._judge(event, [part.claim for part in parts])
-        assessments = list(map(Assessment, parts, judgements, strict=True))
-        if self._settings.require_citation:
-            await self._check_citations(event, assessments)
-        report = Report(event, assessments, self.toolkit.rules)
-        outcome = await lane.run(
-            report.outcome, self._hazards if self._settings.safety_warning else None
+        answer = await lane.run(lambda: Splitter(event).answer())
+        report = partial(
+            Report,
+            event,
+            answer,
+            await self._judge(event, answer),
+            self.toolkit.rules,
+            checks_citations=self._settings.require_citation,
         )
+        hazards = self._hazards if self._settings.safety_warning else None
+        outcome = await lane.run(lambda: report().outcome(hazards))
         outcome.versions = self._grounder.versions
         return outcome
 
-    async def _judge(self, event: AnswerEvent, claims: Sequence[Claim]) -> list[Judgement]:
-        sources = [Source(chunk.chunk_id, chunk.text) for chunk in event.evidence]
+    async def _judge(self, event: AnswerEvent, answer: Answer) -> list[Judgement]:
+        claims = [part.claim for part in answer.parts]
+        if not self._settings.require_citation:
+            claims = [replace(claim, sources=None) for claim in claims]
+        is_asked = bool((event.question or "").strip())
+        if claims and is_asked and self.toolkit.rules.enabled("OFF_QUESTION"):
+            claims.append(answer.reply)
         return await self._grounder.judge(
-            claims, sources, question=event.question, threshold=self._settings.min_confidence
+            claims,
+            [Source(chunk.chunk_id, chunk.text) for chunk in event.evidence],
+            question=event.question,
+            history=event.earlier_questions,
+            threshold=self._settings.min_confidence,
         )
-
-    async def _check_citations(self, event: AnswerEvent, assessments: list[Assessment]) -> None:
-        """Each cited chunk must exist, and the claim must be backed by the cited ones alone."""
-        known = {chunk.chunk_id for chunk in event.evidence}
-        doubtful = []
-        for one in assessments:
-            one.unknown = [chunk for chunk in one.part.cited if chunk not in known]
-            backed = one.judgement.label == "supported" and not one.unknown
-            if backed and one.part.cited and one.judgement.source not in one.part.cited:
-                doubtful.append(one)
-        if not doubtful:
-            return
-        # Prose is judged as a whole, so its other sentences come along.
-        prose = [a.part.claim for a in assessments if not a.part.claim.strict and a not in doubtful]
-        again = await self._judge(event, [*(_as_cited(one.part) for one in doubtful), *prose])
-        for one, judgement in zip(doubtful, again, strict=False):
-            if judgement.label == "supported":
-                one.judgement = judgement
-            else:
-                one.miscited = True
-
-
-def _as_cited(part: Part) -> Claim:
-    return replace(part.claim, sources=frozenset(part.cited), step=False)

@@ -41,6 +41,8 @@ class Citation:
     end: int
     names: tuple[str, ...]
     url: str = ""
+    is_link: bool = False
+    """It is an ordinary link, whose words stay in the text."""
 
 
 class Citable:

@@ -27,7 +27,7 @@ class Document:
     ) -> None:
         self._source = Traced(original) if isinstance(original, str) else original
         self._citable, self._depth, self._is_plain = citable, 0, plain
-        self.original = self._source.text
+        self.original = self._source.original
         self._plain, self._json = plain_text(self._source, has_markup=not plain)
         self.text = self._plain.text
         """Folded and without inline markup, but with its lines, bars, links and citation marks."""
@@ -35,6 +35,16 @@ class Document:
     def span(self, start: int, end: int) -> Range:
         """Where `text[start:end]` stands in the original."""
         return self._plain.span(start, end)
+
+    def part(self, block: Block) -> Traced:
+        """The text of a block."""
+        return self._plain.part(block.start, block.end)
+
+    def reread(self, original: str) -> Document:
+        """An edited original, read as this one was. What stood before this text is left out."""
+        start = self._source.span(0, 0)[0]
+        edited = Traced(original).part(start, len(original))
+        return Document(edited, self._citable, plain=self._is_plain)
 
     @property
     def code(self) -> list[Range]:
@@ -66,7 +76,7 @@ class Document:
 
     def _read_string(self, string: Traced) -> list[Sentence]:
         inner = Document(string, self._citable)
-        inner.original, inner._depth = self.original, self._depth + 1
+        inner._depth = self._depth + 1
         if inner._depth >= _DEEPEST:
             inner._json = []
         return inner.sentences

@@ -52,6 +52,8 @@ class Sentence:
     """In JSON, the keys and records that hold it. A field's own key is in its text."""
     cells: tuple[Cell, ...] = ()
     citations: tuple[Citation, ...] = ()
+    is_marked: bool = True
+    """False of a heading that only looks like one: a short line with no hashes and no bold."""
     is_footer: bool = False
     """It is a page's number or running title."""
 

@@ -29,6 +29,10 @@ class Traced:
         self.text, self.code = text, code
         self._source, self._starts, self._origins = source, starts, origins
 
+    @property
+    def original(self) -> str:
+        return self._source.original if self._source else self.text
+
     def span(self, start: int, end: int) -> Range:
         """Where `text[start:end]` stands in the original."""
         if self._source is None:

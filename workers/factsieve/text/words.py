@@ -4,9 +4,12 @@ A stem is a key to compare, and need not be a word: "replace" and "replacing" bo
 """
 
 import re
+import threading
 import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
+
+import Stemmer
 
 from factsieve.packaged import packaged
 from factsieve.text.patterns import HANGUL, is_hangul
@@ -16,6 +19,7 @@ _WORD = re.compile(rf"[{HANGUL}]+|{_LETTER}+(?:(?:['’&]|(?<=[0-9])[.,](?=[0-9]
 # -ㅂ니다 and -ㄴ다 begin inside the stem's last syllable: 누릅니다 is 누르 + ㅂ니다.
 _FUSED_ENDING = re.compile(unicodedata.normalize("NFD", "(.+)(?:\u11b8니다|\u11ab다)"))
 _LONGEST_SUFFIX = 7
+_STEMMER, _STEMMING = Stemmer.Stemmer("english", 0), threading.Lock()
 
 
 class Word(NamedTuple):
@@ -100,15 +104,7 @@ def _stripped(word: str, suffixes: frozenset[str]) -> str:
 def _english_stem(word: str) -> str:
     irregular: dict[str, str] = packaged("text/words.yaml")["english"]["irregular"]
     word = irregular.get(word, word)
-    if len(word) <= 3 or not word.isalpha() or irregular.get(word) == word:
+    if not (word.isalpha() and word.isascii()):
         return word
-    if word.endswith(("ies", "ied")) and len(word) > 4:
-        return word[:-3] + "y"
-    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
-        word = word[:-1]
-    root = re.sub("(?:ing|(?<!e)ed)$", "", word)
-    if len(root) >= 3 and re.search("[aeiouy]", root):
-        word = root
-    if len(word) > 3:
-        word = word.removesuffix("e")
-    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+    with _STEMMING:
+        return str(_STEMMER.stemWord(word))

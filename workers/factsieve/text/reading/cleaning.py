@@ -36,13 +36,14 @@ def _without_marks(
     for match, names in find_marks(traced, citable):
         start, end = match.span()
         if names is None:
+            citations.append(Citation(*traced.span(start, end), (), match["url"], is_link=True))
             words = match.span("square" if match["square"] else "double")
             yield start - (start > done and text[start - 1] == "!"), words[0], ""
             yield words[1], end, ""
         else:
             citations.append(Citation(*traced.span(start, end), names, match["url"] or ""))
             gap = text[done:start]
-            follows_mark = len(citations) > 1 and not gap.strip(" ,;")
+            follows_mark = len(citations) > 1 and not citations[-2].is_link and not gap.strip(" ,;")
             start = done if follows_mark else done + len(gap.rstrip())
             joins_words = text[end : end + 1].isalnum() and (gap[-1:] in " .!?" or gap.isascii())
             yield start, end, " " if joins_words else ""

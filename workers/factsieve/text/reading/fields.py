@@ -68,7 +68,7 @@ class Fields:
                 sentence.path, sentence.block = (*path, key, *sentence.path), self._block
                 yield sentence
             return
-        writer, cells = Writer(Traced("")), list[Cell]()
+        writer, cells = Writer(Traced(self._plain.original)), list[Cell]()
         writer.add(f"{key}: " if key else "")
         for member in [node] if node.members is None else node.members:
             if value := self._value(member).text:

@@ -164,6 +164,7 @@ class Outline:
         if level := self._level(paragraph, traced, following):
             title = Sentence("heading", traced, first.block, step=first.step)
             title.citations = tuple(citations)
+            title.is_marked = self._is_bold(*title.span())
             self._heading(title, level)
             return
         sentences = list(cut(traced, first.block, first.step))

@@ -37,7 +37,7 @@ class Rows:
         """A row, with the blank cells of its group filled in. Cells before `floor` are above it."""
         found = [self._cell(place) for place in row]
         values = self._filled([traced.text for traced, _ in found])
-        writer, cells = Writer(Traced("")), list[Cell]()
+        writer, cells = Writer(Traced(self._plain.original)), list[Cell]()
         for column, value in enumerate(values):
             if not value or (column and row[column] == row[column - 1]):
                 continue
