@@ -55,7 +55,7 @@ replies: ['yes|yep|yeah|no|nope|absolutely|correct|네|예|넵|아니요|아니�
 asks_whether:
   - '^\W*+(?:(?:and|so|but|also|then),?\s)?(?:is|are|was|were|am|do|does|did|can|could|may|must|should|shall|will|would|has|have|had)(?:n''t|''t)?\b(?! you (?:please )?(?:tell|explain|show|help|give|list|describe|summari[sz]e))'
   - ',\s(?:is|are|do|does|did|can|could|may|must|should|will|would)\b|\b(?:whether|right\?|correct\?)'
-asks_what: ['what|which|who|whom|whose|when|where|why|how|무엇|무슨|뭐|뭔|뭘|어떻|어떤|언제|어디|누구|누가|왜|얼마|몇|며칠|어느|알려|설명|방법']
+asks_what: ['what|which|who|whom|whose|when|where|why|how|tell|explain|show|describe|list|무엇|무슨|뭐|뭔|뭘|어떻|어떤|언제|어디|누구|누가|왜|얼마|몇|며칠|어느|알려|설명|방법']
 question_endings: ['\?|(?:나요|가요|까요|니까|는지|죠|지요|돼요|되나|어요)\W*$']
 
 # A mention of a numbered source or step, whose number is no figure.
@@ -78,7 +78,7 @@ absences:
     - '\b(?:passages?|documents|docs|documentation|excerpts?|(?:the|provided|given) (?:context|sources|manual|document))(?:\s\w++){0,3}\s(?:do|does|did)(?: not|n''t) (?:\w+ly\s)?(?:specify|provide|contain|include|cover|give|address|list|explain|describe|indicate)\b'
     - '\b(?:none|neither) of the (?:\w++\s)?(?:passages|documents|sources) (?:\w+ly\s)?(?:mention|say|provide|contain|specif|include|state|give)\w*'
     - '\b(?:there(?: is|''s| was| are)|with|found|have|contains?|provides?|makes?) no (?:\w++\s){0,2}(?:information|mention|details?) (?:\w++\s){0,2}(?:about|on|of|regarding|in|provided|available|given)\b|^no (?:\w++\s)?(?:information|mention)\b'
-    - '(?:\bnot|n''t) (?:\w+ly\s)?(?:mentioned|specified|provided|stated|covered|found|given|listed|addressed|available) in the (?:\w++\s)?(?:passages?|documents?|docs|documentation|context|manual|sources?|data|text|article)'
+    - '\b(?:not|[a-z]+n''t) (?:\w+ly\s)?(?:mentioned|specified|provided|stated|covered|found|given|listed|addressed|available) in the (?:\w++\s)?(?:passages?|documents?|docs|documentation|context|manual|sources?|data|text|article)'
     - '\b(?:is|are)(?: not|n''t) (?:\w+ly\s)?(?:mentioned|specified|stated)\W*$'
   ko:
     - '(?:내용|정보|근거|답|방법|설명|자료|언급)[을를은는이가도]\s(?:[가-힣]++\s){0,3}(?:찾지 못|찾을 수 없|확인하지 못|확인되지 않)'
@@ -98,9 +98,13 @@ introductions: >-
   example detail details note notes include need know thing use run try command like look work few important
   document documentation conclusion explanation difference comparison result output table list mind keep do
   다음 아래 같습니다 같아요 같이 같은 방법 순서 순서대로 절차 단계 원인 조치 해결 해결법 해결책 요약 답변 안내 사항 주의 권장 에러 오류 진행 따르세요
-  시도 참고 가능한 주요 핵심 내용 정리 예시 결론 설명 문서 제공 관련 관한 구체적 구체적인 자세한 상세 비교 차이 명령 명령어 실행 사용 가지 크게 정리하면
+  시도 참고 가능한 주요 핵심 내용 정리 예시 결론 설명 문서 제공 관련 관한 구체적 구체적인 자세한 상세 비교 차이 명령 명령어 실행 사용 가지 크게 정리하면 바탕으로 기준으로
 # A lead-in that points to what follows.
-pointers: ['here(?:''s| is| are)|as follows|the following|these steps|below|like (?:this|so)|다음|아래|이렇게']
+pointers:
+  - 'here(?:''s| is| are)|as follows|the following|these steps|below(?=:?$)|like (?:this|so)|이렇게'
+  - '(?:다음|아래)(?:[과와의을를은는]| (?:단계|순서|방법|명령|표|내용|항목|절차|사항))'
+# A sentence that does so with no colon.
+announcements: ['(?:as follows|(?:다음과|아래와) 같(?:습니다|아요|다))\W*$|^here(?:''s| is| are) (?:what|how|a (?:\w++\s)?(?:summary|overview|breakdown|comparison)|the (?:steps|details))']
 # What makes a title a clause.
 predicates:
   - 'is|are|was|were|has|have|can|cannot|must|will|should|does|did|requires?|needs?|costs?|[a-z]++n''t'

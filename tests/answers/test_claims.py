@@ -68,7 +68,8 @@ def claims(text, question="How long do loans last?"):
     ],
 )
 def test_manners_and_titles_claim_nothing(manners):
-    assert claims(f"{manners}\n\n{FACT}") == claims(f"{FACT}\n\n{manners}") == [FACT]
+    assert claims(f"{manners}\n\n{FACT}") == [FACT]
+    assert claims(f"{FACT}\n\n{manners}\n\n{FACT}") == [FACT, FACT]
 
 
 @pytest.mark.parametrize(
@@ -182,7 +183,8 @@ def test_an_item_carries_its_heading_and_lead_in():
 
 
 def test_a_row_is_a_claim_without_its_number_and_its_sources():
-    table = "| # | Item | Period | Fee | Source |\n|-|-|-|-|-|\n| 1 | Book | 21 days | Not specified | fees |"
+    table = "| # | Item | Period | Fee | Source |\n|-|-|-|-|-|\n"
+    table += "| 1 | Book | 21 days | Not specified | fees |"
     said, lacking = read(table).parts
     assert (said.claim.text, said.claim.sources) == ("Item: Book; Period: 21 days", {"fees"})
     assert (lacking.claim.kind, lacking.claim.text) == ("absence", "Item: Book; Fee: Not specified")
@@ -212,7 +214,8 @@ def test_a_fenced_example_is_code(code):
     "mark",
     [
         " [2]", "[2]", "[^2]", " [[2]](https://library.example/x)", " [2](#ref-2)", "<sup>2</sup>",
-        "<sup>[2]</sup>", "²", " (Source 2)", " [Doc 2]", " [doc2]", " [ID:2]", " [ID: fees]", "【2】",
+        "<sup>[2]</sup>", "²", " (Source 2)",
+        " [Doc 2]", " [doc2]", " [ID:2]", " [ID: fees]", "【2】",
         "【4:0†fees.pdf】", " [fees]", " (fees)", " (source: fees)", " [출처: fees]", " (문서 2)",
         " [Source: fees, p. 3]", " \\[2\\]", " [cite: 2]", " <cite>fees</cite>", " [FEES]",
     ],

@@ -107,8 +107,6 @@ async def test_a_wrong_citation_is_corrected_in_its_own_style(cited, right):
     assert verdict.fixed["text"] == f"Empty the drip tray [{right}]."
 
 
-@pytest.mark.parametrize(
-    "rest", ["[[2]](https://a.example/2).", "[2].\n\nSources:\n[2] Care guide"]
-)
+@pytest.mark.parametrize("rest", ["[[2]](https://a.example/2).", "[2].\n\nSources:\n[2] Manual"])
 async def test_a_citation_with_an_address_or_an_entry_is_left_to_the_author(rest):
     assert await fixed(f"Empty the drip tray {rest}") is None

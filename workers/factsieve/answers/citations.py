@@ -14,7 +14,7 @@ from factsieve.text.words import stems
 from factsieve_schemas import Chunk
 
 _FILE = re.compile(r"https?://\S+|[\w/-]++\.(?:pdf|md|txt|docx?|html?|xlsx?|csv|json|hwpx?|rst)\b")
-_ENDS_SENTENCE = re.compile(r"\s.*(?:[a-z)%][.!]|[다요][.!]?)$")
+_ENDS_SENTENCE = re.compile(r"\s.*(?:[.!]|[다요])$")
 _NAMES = re.compile(r"[^\s,;()\"']+")
 _EXTENSION = re.compile(r"\.[a-z]{2,4}$")
 _SUFFIX = re.compile(r"[#:_ /-]+(?:p|page|chunk|part)?[_ -]?[0-9]+$")
@@ -127,15 +127,15 @@ class SourceList:
             return False
         label, _, rest = sentence.text.partition(":")
         if _is_title(label):
-            return self._names_a_source(rest.strip())
+            return _names_a_source(rest.strip(" ."))
         if any(above and _is_title(above.text) for above in (sentence.lead_in, sentence.heading)):
-            return _opens_with_mark(sentence) or self._names_a_source(sentence.text)
+            is_listed = sentence.kind == "item" and (
+                sentence.citations or self._named_in(sentence.text)
+            )
+            return bool(is_listed) or _opens_with_mark(sentence) or _names_a_source(sentence.text)
         return _opens_with_mark(sentence) and (
             sentence.text.startswith(":") or bool(_FILE.match(sentence.text))
         )
-
-    def _names_a_source(self, text: str) -> bool:
-        return not _ENDS_SENTENCE.search(text) or bool(_FILE.search(text) or self._named_in(text))
 
     def _named_in(self, text: str) -> list[str]:
         names = [text, *(name.rstrip(".:") for name in _NAMES.findall(text))]
@@ -147,6 +147,10 @@ class SourceList:
         addresses = " ".join(citation.url for citation in entry.citations)
         if chunks := self._named_in(entry.text) or self._named_in(addresses):
             self._numbers |= dict.fromkeys(marked or [str(entry.step)], chunks)
+
+
+def _names_a_source(text: str) -> bool:
+    return not _ENDS_SENTENCE.search(text) or _FILE.search(text) is not None
 
 
 def _is_title(text: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from factsieve.answers.citations import Chunks, SourceList
-from factsieve.answers.structured import Envelope, row_sayings
+from factsieve.answers.structured import Envelope, context_of, row_sayings
 from factsieve.answers.thoughts import without_thoughts
 from factsieve.answers.wording import Conversation, Saying, phrase
 from factsieve.grounding import Claim
@@ -139,7 +139,9 @@ class Splitter:
             return list(row_sayings(sentence, self._chunks, names))
         if sentence.kind in ("code", "field"):
             return [("statement", sentence.traced)]
-        may_introduce = role == "text" and sentence.kind in ("heading", "lead_in")
+        may_introduce = role == "text" and (
+            sentence.kind in ("heading", "lead_in") or phrase("announcements").search(sentence.text)
+        )
         return [
             (kind, words)
             for kind, words in self._conversation.sayings(sentence.traced)
@@ -175,7 +177,7 @@ class Splitter:
                 words.text,
                 kind="absence" if kind == "absence" else "code" if is_code else "statement",
                 sources=cited if cited and [] not in pointed.values() else None,
-                context=sentence.context,
+                context=context_of(sentence),
                 step=is_step or bool(phrase("sequence").search(words.text)),
                 code=tuple(words.code),
             )

@@ -71,12 +71,16 @@ def _keys(sentence: Sentence) -> tuple[str, ...]:
 
 def _unwrapped(sentence: Sentence) -> Sentence:
     """A key such as `answer` is no word of the answer."""
-    sentence.path = tuple(key for key in sentence.path if not _is("answer_keys", key))
     cells = sentence.cells
     if sentence.kind != "field" or not cells or not _is("answer_keys", cells[0].title):
         return sentence
     value = sentence.traced.part(cells[0].start, cells[-1].end)
     return replace(sentence, kind="prose", traced=value, cells=())
+
+
+def context_of(sentence: Sentence) -> str:
+    path = tuple(key for key in sentence.path if not _is("answer_keys", key))
+    return (sentence if path == sentence.path else replace(sentence, path=path)).context
 
 
 def row_sayings(row: Sentence, chunks: Chunks, cited: list[str]) -> Iterator[Saying]:

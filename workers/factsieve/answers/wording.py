@@ -128,7 +128,9 @@ class Conversation:
         if phrase("offers").fullmatch(text):
             return not phrase("referrals").search(text) or text.startswith(("자세", "더 자세"))
         pleasantry = phrase("pleasantries").fullmatch
-        return bool(pleasantry(text)) or all(pleasantry(one.text) for one in find_clauses(text))
+        return bool(pleasantry(text)) or all(
+            pleasantry(one.text.removeprefix("and ")) for one in find_clauses(text)
+        )
 
 
 def _straight(traced: Traced) -> Traced:

@@ -86,7 +86,7 @@ def _cuts(
 
 
 def _is_balanced(cut: str) -> bool:
-    pairs = ("()", "[]", "<>", "{}", "“”")
+    pairs = zip("([<{“", ")]>}”", strict=True)
     is_even = all(cut.count(mark) % 2 == 0 for mark in ("**", "*", "`", '"', "~~"))
     return is_even and "</" not in cut and all(cut.count(a) == cut.count(b) for a, b in pairs)
 

@@ -123,8 +123,8 @@ class _Scanner:
             return None if before.isdigit() and after.isdigit() else self._put(start, end)
         if dunder := _DUNDER.match(text, start, start + 80):
             return dunder.end()
-        if before.isascii() and before.isalnum():
-            is_footnote = mark == "*" and before.isdigit() and after in " \n.,|)"
+        if before.isascii() and (before.isalnum() or before == "%"):
+            is_footnote = mark == "*" and not before.isalpha() and after in " \n.,|)"
             return self._put(start, end) if is_footnote else None
         closer = text.find(mark, end, end + _REACH)
         following = text[closer + len(mark) : closer + len(mark) + 1]
