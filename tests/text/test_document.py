@@ -216,7 +216,7 @@ def test_front_matter_is_only_at_the_top():
 def test_clauses_negation_and_names():
     [one, other] = Document(
         "Orvo's Lena Hart does not sell, but rents the X200. "
-"필터는 교체하되 물은 붓지 않으며 뚜껑을 닫습니다."
+        "필터는 교체하되 물은 붓지 않으며 뚜껑을 닫습니다."
     ).sentences
     assert [clause.text for clause in one.clauses] == [
         "Orvo's Lena Hart does not sell",

@@ -16,7 +16,10 @@ _NOTE = re.compile(
     r"(?:단위|\b[Uu]nits?) ?: ?(?P<stated>[^()\[\]>;]{1,40})|[(\[](?P<aside>[^()\[\]]{1,80})[)\]]"
     r"|(?:\b[Ii]n|,) (?P<trailing>[^(),>]{1,40})(?=$|,| >)"
 )
-_FILLER = re.compile(r"(?i:^(?:단위|units?) ?: ?|^(?:(?:all )?(?:amounts|figures|values) )?(?:are )?in |\b(?:of|in) )")
+_FILLER = re.compile(
+    r"(?i:^(?:단위|units?) ?: ?"
+    r"|^(?:(?:all )?(?:amounts|figures|values) )?(?:are )?in |\b(?:of|in) )"
+)
 _KEY_UNIT = re.compile(r"(?:[_ ]|(?<=[a-z])(?=[A-Z]))([A-Za-z][a-z]*|[A-Z]+)$")
 _SHORT_SCALES = {"k": 3, "K": 3, "'000": 3, "000": 3, "m": 6, "M": 6, "MM": 6, "B": 9, "b": 9}
 _WORD = re.compile(r"'?000|[^\s0-9A-Za-z가-힣]|[A-Za-z가-힣.]+")
