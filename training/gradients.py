@@ -3,50 +3,57 @@
 import multiprocessing
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
-from itertools import islice
 from typing import NamedTuple
 
 import torch
+from torch import Tensor
 
 from factsieve.errors import Undecidable
-from factsieve.models.checkpoint import Array
 from factsieve.models.tokens import Tokens
 from training.examples import Example, loss
 from training.network import Network
 
-_inherited: tuple[Network, Tokens]
+_inherited: tuple[Network, Tokens, list[list[Tensor]]]
 
 
 class Gradient(NamedTuple):
-    """Of one example of the set `name`. One that does not fit a pass has no `parts`."""
+    """Of one example of the set `name`. One that does not fit a pass has no `loss`."""
 
     name: str
     tokens: int
-    loss: float
-    parts: list[Array]
+    loss: float | None
+    slot: int
 
 
 def gradients(
     network: Network, tokens: Tokens, examples: Iterator[tuple[str, Example]], processes: int
 ) -> Generator[Gradient]:
-    """Each as soon as it is ready, so that a slow process holds up no other."""
+    """Adds each to the weights' `grad` as soon as it is ready, so that no process waits."""
     global _inherited
-    _inherited = network.share_memory(), tokens
+    weights = list(network.share_memory().parameters())
+    slots = [[torch.zeros_like(w).share_memory_() for w in weights] for _ in range(2 * processes)]
+    _inherited = network, tokens, slots
     with ProcessPoolExecutor(processes, multiprocessing.get_context("fork")) as pool:
-        running = {pool.submit(_gradient, *each) for each in islice(examples, processes + 1)}
-        while running:
+        running = {pool.submit(_gradient, *next(examples), slot) for slot in range(len(slots))}
+        while True:
             done, running = wait(running, return_when=FIRST_COMPLETED)
-            running |= {pool.submit(_gradient, *each) for each in islice(examples, len(done))}
-            yield from (future.result() for future in done)
+            for gradient in (future.result() for future in done):
+                if gradient.loss is not None:
+                    for weight, part in zip(weights, slots[gradient.slot], strict=True):
+                        weight.grad = part + (0 if weight.grad is None else weight.grad)
+                running.add(pool.submit(_gradient, *next(examples), gradient.slot))
+                yield gradient
 
 
-def _gradient(name: str, example: Example) -> Gradient:
-    network, tokens = _inherited
+def _gradient(name: str, example: Example, slot: int) -> Gradient:
+    network, tokens, slots = _inherited
     try:
         [window] = tokens.pair(example.premise, example.text)
     except ValueError, Undecidable:
-        return Gradient(name, 1, 0, [])
+        return Gradient(name, 1, None, slot)
     odds, marks = network(window)
     total = loss(example, tokens.words(example.text), marks, odds)
-    parts = [part.numpy() for part in torch.autograd.grad(total, list(network.parameters()))]
-    return Gradient(name, len(window.array()), total.item() / max(len(example.claims), 1), parts)
+    parts = torch.autograd.grad(total, list(network.parameters()))
+    for shared, part in zip(slots[slot], parts, strict=True):
+        shared.copy_(part)
+    return Gradient(name, len(window.array()), total.item() / max(len(example.claims), 1), slot)

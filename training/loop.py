@@ -39,19 +39,15 @@ class Trainer:
             began, losses = time.monotonic(), defaultdict[str, list[float]](list)
             while (done := read.total()) < min(before + _CHECKPOINT_TOKENS, budget):
                 while read.total() < done + _STEP_TOKENS:
-                    self._add(next(gradients), losses)
+                    gradient = next(gradients)
+                    read[gradient.name] += gradient.tokens
+                    if gradient.loss is not None:
+                        losses[gradient.name].append(gradient.loss)
                 self._step(min(read.total() / _WARM_UP, (1 - done / budget) / _DECAY, 1))
             self._save()
             speed = (read.total() - before) / (time.monotonic() - began)
             means = ", ".join(f"{name} {fmean(losses[name]):.2f}" for name in sorted(losses))
             print(f"{read.total():,} tokens, {speed:.0f} a second; loss: {means}", flush=True)
-
-    def _add(self, gradient: Gradient, losses: dict[str, list[float]]) -> None:
-        self.progress.tokens[gradient.name] += gradient.tokens
-        if gradient.parts:
-            losses[gradient.name].append(gradient.loss)
-            for weight, part in zip(self._network.parameters(), gradient.parts, strict=True):
-                weight.grad = torch.from_numpy(part) + (0 if weight.grad is None else weight.grad)
 
     def _step(self, rate: float) -> None:
         torch.nn.utils.clip_grad_norm_(self._network.parameters(), 1.0)
