@@ -16,4 +16,19 @@ models:
   threads: 1                # cores that one pass may use
   cache: null               # where built models are kept; null is factsieve/ under HF_HOME
   download: true            # false never goes to Hugging Face
-  retry_s: 300              # after a model could not be had, events are held this long untried
+  retry_s: 30               # after a model could not be had, events are held this long untried
+
+llm:
+  base_url: null            # an OpenAI-compatible endpoint, as in http://127.0.0.1:8000/v1; null sends nothing
+  model: null
+  api_key: null             # better given as FACTSIEVE_LLM__API_KEY, or in a file
+  api_key_file: null
+  band: 0.8                 # how much is asked about: 0 is nothing, and 1 all but copies and exact faults
+  parameters:               # added to each request; null leaves one out
+    temperature: 0
+  max_evidence_characters: 16000   # in one request
+  timeout_s: 120            # for one request
+  max_in_flight: 16
+  tokens_per_minute: null   # null is no limit
+  max_wait_s: 60            # for the token budget, or after a 429; an event that would wait longer is held
+  cache_size: 4096          # replies that are remembered

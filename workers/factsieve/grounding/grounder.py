@@ -1,6 +1,7 @@
-"""The cascade: exact checks, then the trained judge."""
+"""The cascade: exact checks, then the trained judge, and then the LLM if there is one."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from factsieve.errors import Undecidable
 from factsieve.grounding.evidence.codes import Codes
@@ -13,6 +14,9 @@ from factsieve.lanes import Lanes
 from factsieve.models import Models
 from factsieve.settings import Settings
 
+if TYPE_CHECKING:
+    from factsieve.grounding.llm.adviser import Adviser
+
 _LIKENED = 40  # passages
 
 
@@ -23,11 +27,21 @@ class Grounder:
         self._settings, self._lanes = settings.grounding, lanes
         self._models = models or Models(settings)
         self._codes = Codes(self._settings.code_patterns)
+        self._llm = settings.llm
+        self._adviser: Adviser | None = None
+        if self._llm.base_url:
+            from factsieve.grounding.llm import adviser
+
+            self._adviser = adviser.Adviser(self._llm)
+
+    async def aclose(self) -> None:
+        if self._adviser:
+            await self._adviser.endpoint.aclose()
 
     @property
     def versions(self) -> dict[str, str]:
-        """The models loaded so far."""
-        return self._models.versions
+        """The models loaded so far, and the LLM."""
+        return self._models.versions | ({"llm": str(self._llm.model)} if self._adviser else {})
 
     async def judge(
         self,
@@ -56,6 +70,8 @@ class Grounder:
             found |= await lane.run(lambda: {case: rulings.unsettled(case) for case in rest})
         elif rest:
             found |= await hearing.judge(rest)
+        if self._adviser and ask and not rules_only:
+            found |= await self._adviser.review(cases, found, hearing, lane)
         return await lane.run(_in_order, cases, found)
 
     async def likeness(self, text: str, source: Source) -> float:

@@ -16,6 +16,7 @@ type Kind = Literal[
     "question",  # the answer is about something else
     "present",  # the sources have what they are said to lack
     "meaning",  # the judge finds that the sources do not say it, or deny it
+    "unproven",  # the LLM called it backed, and could not show it
     "unsettled",  # only a model could tell, and none was to be asked
 ]
 
@@ -127,5 +128,6 @@ _FIXED_WORDING: dict[Kind, str] = {
     "language": "only Korean and English can be judged",
     "question": "it does not seem to address the question",
     "present": "the sources do seem to speak of this",
+    "unproven": "the LLM showed no passage or sum that backs it",
     "unsettled": "the source does not say it in nearly these words",
 }

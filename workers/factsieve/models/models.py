@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from factsieve.errors import Undecidable
+from factsieve.errors import Unavailable
 from factsieve.lanes import queued
 from factsieve.settings import Settings
 from factsieve.settings.models import ModelSource
@@ -51,7 +51,7 @@ class Words(NamedTuple):
 class Models:
     """Loads each model on first need. To use one blocks, so that goes on `lanes.model`.
 
-    A model that cannot be had raises `Undecidable`. Each input is run alone, so its result never
+    A model that cannot be had raises `Unavailable`. Each input is run alone, so its result never
     depends on the others in the call.
     """
 
@@ -118,7 +118,7 @@ class Models:
 
         retry_at, cause = self._failures.get(role, (0.0, ""))
         if time.monotonic() < retry_at:
-            raise Undecidable(cause)
+            raise Unavailable(cause)
         source: ModelSource = getattr(self._settings, role)
         try:
             adapter = (self._settings.adapter or ADAPTER) if role == "entailment" else None
@@ -129,7 +129,7 @@ class Models:
             reason = str(error).partition("\n")[0] or type(error).__name__
             cause = f"the {role} model ({origin}) is unavailable: {reason}"
             self._failures[role] = (time.monotonic() + self._settings.retry_s, cause)
-            raise Undecidable(cause) from error
+            raise Unavailable(cause) from error
 
 
 def _firsts(words: Sequence[Spelt]) -> NDArray[np.int64]:

@@ -67,7 +67,9 @@ def _on_other(case: Case, answer: str) -> Judgement | None:
         return None
     if places := code.unknown_code(case, answer):
         reason = Reason("code", case.text[slice(*places[0])])
-        return replace(against(case, reason, case.closest[:1], places), sure=False)
+        # A flag or an index is the documentation's to name. Another name may be common knowledge.
+        is_exact = any(case.text[a] == "-" or case.text[b - 1] == "]" for a, b in places)
+        return replace(against(case, reason, case.closest[:1], places), sure=is_exact)
     if kind == "code":
         # The judge reads a command or two. Of a program, only what it names is checked.
         is_settled = len(case.text) > _PROGRAM or code.is_copied(case)

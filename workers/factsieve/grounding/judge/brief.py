@@ -47,6 +47,11 @@ class Brief:
         assert self._ranking
         return [self.candidates[number] for number in islice(self._ranking.best(), count)]
 
+    def around(self, count: int) -> list[Passage]:
+        """The best passages, with the neighbours of the very best, for a reader with more room."""
+        best = self.best(count)
+        return [*best[:_OPENING], *self._beside(best[:_KEPT]), *best[_OPENING:]]
+
     def first(self) -> list[Passage]:
         count = _FIRST + min(len(self.case.words) // _WORDS_A_PASSAGE, 2)
         return self._with_antecedents(self.best(count if self.to_embed else _FEW))
@@ -60,6 +65,10 @@ class Brief:
             [*kept, *islice((p for p in found if p not in kept), _SOUGHT)]
         )
 
+    def _beside(self, passages: Sequence[Passage]) -> list[Passage]:
+        places = ((p.source, p.position + step) for p in passages for step in (-1, 1))
+        return [self._places[place] for place in places if place in self._places]
+
     def _with_antecedents(self, passages: list[Passage]) -> list[Passage]:
         leaning = [p for p in passages[:_KEPT] if pattern("leaning").search(p.own)]
         before = (self._places.get((p.source, p.position - 1)) for p in leaning)
@@ -72,9 +81,7 @@ class Brief:
             *case.closest,
             *case.pool.closest(case.pool.index.matches(case.corpus.question))[:_FEW],
         ]
-        beside = (
-            self._places.get((p.source, p.position + step)) for p in near[:_FEW] for step in (-1, 1)
-        )
+        beside = self._beside(near[:_FEW])
         foreign = (p for p in every if p.is_korean != case.is_korean)
         found: Iterable[Passage | None] = chain(
             near, beside, every[: max(_OPENING, 30 - len(near))], foreign

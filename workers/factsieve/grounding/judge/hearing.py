@@ -25,10 +25,10 @@ class Hearing:
     """Of one event's claims. Each pass is a job of its own, so that it holds up no other event."""
 
     def __init__(self, models: Models, lane: Lane, cases: Sequence[Case], threshold: float) -> None:
-        self._models, self._lane, self._threshold = models, lane, threshold
+        self._models, self._lane, self.threshold = models, lane, threshold
         self._before = {later: case.text for case, later in pairwise(cases)}
-        self.briefs: dict[Case, Brief] = {}
-        self.looks: dict[Case, Look] = {}
+        self._briefs: dict[Case, Brief] = {}
+        self._looks: dict[Case, Look] = {}
 
     async def judge(self, cases: Sequence[Case]) -> dict[Case, Judgement]:
         run, models = self._lane.run, self._models
@@ -36,24 +36,29 @@ class Hearing:
         stated = [case for case in cases if case.claim.kind in ("statement", "code")]
         for case in cases:
             if case.claim.kind != "reply":
-                self.briefs[case] = await self.brief(case)
+                await self.brief_of(case)
         for group in await run(lambda: list(self._groups(stated))):
             looks = await run(look, models, group, self._lead(group[0][0]))
-            self.looks.update(zip((case for case, _ in group), looks, strict=True))
+            self._looks.update(zip((case for case, _ in group), looks, strict=True))
         found = {case: await self._concluded(case) for case in stated}
         for case in cases:
             if case.claim.kind == "absence":
                 found[case] = await run(
-                    pertinence.on_absence, models, case, self.briefs[case].best(2)
+                    pertinence.on_absence, models, case, self._briefs[case].best(2)
                 )
             elif case.claim.kind == "reply":
-                backing = [self.looks[other].passages[0] for other in stated[:2]] or case.closest[
+                backing = [self._looks[other].passages[0] for other in stated[:2]] or case.closest[
                     :2
                 ]
                 found[case] = await run(pertinence.on_reply, models, case, backing)
         return found
 
-    async def brief(self, case: Case, only: frozenset[str] | None = None) -> Brief:
+    async def brief_of(self, case: Case) -> Brief:
+        if case not in self._briefs:
+            self._briefs[case] = await self._brief(case)
+        return self._briefs[case]
+
+    async def _brief(self, case: Case, only: frozenset[str] | None = None) -> Brief:
         brief = await self._lane.run(Brief, case, only)
         if texts := brief.to_embed:
             await self._models.ready("embedding")
@@ -67,7 +72,7 @@ class Hearing:
         """Neighbouring claims share a pass, and so the passages that they have in common."""
         group: list[tuple[Case, list[Passage]]] = []
         for case in cases:
-            entry = case, self.briefs[case].first()
+            entry = case, self._briefs[case].first()
             texts = {part.text for one, passages in (*group, entry) for part in (one, *passages)}
             is_full = len(group) == _TOGETHER or self._models.length(texts) > _PASS_TOKENS
             if group and (is_full or group[0][0].pool is not case.pool):
@@ -86,17 +91,17 @@ class Hearing:
         return found
 
     async def _concluded(self, case: Case) -> Judgement:
-        seen = self.looks[case]
-        if score(seen.doubt) < max(_PLAINLY_BACKED, self._threshold):
-            passages = await self._lane.run(self.briefs[case].second, seen.marked)
-            seen = self.looks[case] = await self._alone(case, passages)
-        judgement = await self._lane.run(judged, case, seen, self._threshold)
+        seen = self._looks[case]
+        if score(seen.doubt) < max(_PLAINLY_BACKED, self.threshold):
+            passages = await self._lane.run(self._briefs[case].second, seen.marked)
+            seen = self._looks[case] = await self._alone(case, passages)
+        judgement = await self._lane.run(judged, case, seen, self.threshold)
         cited = case.claim.sources
         if judgement.label != "supported" or not cited or judgement.source in cited:
             return judgement
-        brief = await self.brief(case, cited)
+        brief = await self._brief(case, cited)
         if brief.candidates:
-            again = judged(case, await self._alone(case, brief.first()), self._threshold)
+            again = judged(case, await self._alone(case, brief.first()), self.threshold)
             if again.label == "supported":
                 return again
         return replace(judgement, miscited=True)
