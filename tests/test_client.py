@@ -94,6 +94,14 @@ async def test_a_group_resumes_with_what_it_had_not_finished(space):
         assert await take(client.verdicts(group="desk"), 1) == [verdict("interrupted")]
 
 
+async def test_a_group_that_resumes_still_knows_what_stands(space):
+    async with client_of(space) as client:
+        publish_verdicts(space, [sent(2, "block"), verdict("b")], partition=0)
+        await take(client.verdicts(group="desk"), 2)
+        publish_verdicts(space, [sent(1, "release"), verdict("c")], partition=0)
+        assert await take(client.verdicts(group="desk"), 2) == [verdict("b"), verdict("c")]
+
+
 async def test_the_iterator_takes_up_a_partition_that_is_added(space):
     async with client_of(space) as client, aclosing(client.verdicts(from_start=True)) as verdicts:
         publish_verdicts(space, [verdict("old")])

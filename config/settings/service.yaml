@@ -19,16 +19,22 @@ kafka:
     ca_file: null                     # null trusts the system's authorities
     cert_file: null                   # with key_file, for mutual TLS
     key_file: null
+    strict: true                      # false accepts certificates that break RFC 5280, as older CAs' do
   sasl:
-    mechanism: null                   # PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512
+    mechanism: null                   # PLAIN, SCRAM-SHA-256, SCRAM-SHA-512 or OAUTHBEARER
     username: null
     password: null                    # best given as FACTSIEVE_KAFKA__SASL__PASSWORD
     password_file: null               # read at each connection, so it can be rotated
+    token_url: null                   # OAUTHBEARER: trades the username and password for a token;
+                                      # without it, the password is the token
+    scope: null                       # of that token
+    extensions: {}                    # such as {logicalCluster: lkc-1, identityPoolId: pool-1}
 
 worker:
   kinds: [report, answer, signal]     # what this worker verifies
-  max_in_flight: 500                  # events being checked at once, for each topic
-  max_queued_bytes: 64000000          # of unfinished records, for each topic
+  max_in_flight: 500                  # events of each kind being checked; one that waits its turn is not
+  max_queued_bytes: 128000000         # of unfinished records, for each topic; each counts 8 KB more
+  retry_after_s: [30, 120, 600, 3600] # the waits before each retry of a retryable hold; [] for none
   drain_s: 10                         # on SIGTERM, how long running checks may finish
   rebalance_drain_s: 2                # the same when partitions move; the group waits meanwhile
 

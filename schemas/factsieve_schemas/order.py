@@ -8,7 +8,8 @@ or a retry never undoes a decision, and a hold never undoes a result.
 
 from datetime import datetime
 
-PATTERN = r"^[0-9]{13}\.[0-9]{5}\.[0-9]{15}\.[012]\.[0-9]{16}$"
+SENDING = r"[0-9]{13}\.[0-9]{5}\.[0-9]{15}"
+PATTERN = rf"^{SENDING}\.[012]\.[0-9]{{16}}$"
 
 _HELD, _SETTLED, _DECIDED = "012"
 _SENDING_LENGTH = 35

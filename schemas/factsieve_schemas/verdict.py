@@ -48,6 +48,7 @@ class Verdict(Model):
     retry_at: datetime | None = Field(
         default=None, description="When a worker will try this hold again by itself, if it will."
     )
+    retries: int = Field(default=0, description="How many such tries led to this verdict.")
     findings: list[Finding] = Field(default_factory=list)
     fixed: Json | None = Field(default=None, description="The corrected event; it is releasable.")
     unchecked: list[Unchecked] = Field(default_factory=list)

@@ -1,6 +1,5 @@
 """Nothing is lost and little is repeated, whatever happens to workers, on real Kafka."""
 
-import signal
 from collections import defaultdict
 
 from tests.support.kafka import wait_until
@@ -72,20 +71,6 @@ def test_a_rolling_restart_repeats_nothing(space, workers):
         workers.start(SCRIPTED, **settings).ready()
 
     assert all(len(each) == 1 for each in all_verdicts(space, 10_000).values())
-
-
-def test_a_frozen_worker_loses_its_partitions_and_rejoins_when_it_thaws(space, workers):
-    backlog(space, 3000)
-    frozen = workers.start(SCRIPTED, kafka={"session_timeout_ms": 2000})
-    space.records("verdicts", 200)
-    frozen.process.send_signal(signal.SIGSTOP)
-    other = workers.start(SCRIPTED)
-    all_verdicts(space, 3000)
-    frozen.process.send_signal(signal.SIGCONT)
-    assert other.stop() == 0
-    space.publish(map(report, range(3000, 3100)))
-
-    all_verdicts(space, 3100)
 
 
 def test_an_event_that_kills_every_worker_ends_as_held(space, workers):

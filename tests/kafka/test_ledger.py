@@ -1,5 +1,7 @@
 """The ledger never passes over an unfinished offset, and passes over every finished one."""
 
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -72,3 +74,19 @@ def test_a_log_that_was_cut_back_is_read_again_in_full():
     ledger = Ledger(Checkpoint(50, finished=((51, 60),)))
     assert all(ledger.take(offset) for offset in range(40, 60))
     assert ledger.checkpoint() == Checkpoint(40)
+
+
+def test_thousands_of_waiting_events_among_finished_ones_fit_in_a_commit():
+    ledger, random = Ledger(Checkpoint(0)), Random(0)
+    for offset in range(10_000):
+        ledger.take(offset)
+        if random.random() > 0.25:
+            ledger.finish(offset)
+    assert through_kafka(ledger.checkpoint()) == ledger.checkpoint()
+    assert Ledger(ledger.checkpoint()).lag(10_000) == ledger.lag(10_000)
+
+
+def test_metadata_of_format_2_opens_and_is_void_if_damaged():
+    stored = "factsieve/2 11 2 eAEz1DHSMdQxBQAFMAFO"
+    assert Checkpoint.parse(11, stored) == Checkpoint(11, 2, ((12, 14), (15, 20)))
+    assert Checkpoint.parse(11, stored[:-8]) == Checkpoint(11)

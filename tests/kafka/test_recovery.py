@@ -1,10 +1,22 @@
 """The worker and a broker that is missing, restarted, or secured."""
 
+import json
+import threading
+import time
+from base64 import b64decode, urlsafe_b64encode
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import parse_qsl
+
+import httpx
 import pytest
 import trustme
-from cryptography.hazmat.primitives import serialization
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
 
 from deploy.kafka.local import free_port
+from factsieve import load_settings
+from factsieve.kafka.connection import Unreachable
+from factsieve.kafka.topics import admin_client
 from tests.support.kafka import AVAILABLE, Broker, wait_until
 from tests.support.scripted import report
 from tests.support.workers import SCRIPTED
@@ -29,13 +41,16 @@ def secured(tmp_path_factory):
         f"SASL_SSL://127.0.0.1:{port}",
         "ssl.keystore.type": "PEM",
         "ssl.keystore.location": folder / "broker.pem",
-        "sasl.enabled.mechanisms": "PLAIN,SCRAM-SHA-512",
+        "sasl.enabled.mechanisms": "PLAIN,SCRAM-SHA-512,OAUTHBEARER",
         jaas.format("plain"): f'{module}.plain.PlainLoginModule required user_app="{PASSWORD}";',
         jaas.format("scram-sha-512"): f"{module}.scram.ScramLoginModule required;",
+        jaas.format("oauthbearer"): f"{module}.oauthbearer.OAuthBearerLoginModule required "
+        'unsecuredLoginStringClaim_sub="broker" unsecuredValidatorRequiredScope="events";',
     }
     arguments = [f"--set={name}={value}" for name, value in properties.items()]
     user = f"--add-scram=SCRAM-SHA-512=[name=app,password={PASSWORD}]"
     with Broker(folder, *arguments, user) as broker:
+        broker.authority = authority
         broker.tls = {
             "bootstrap_servers": f"127.0.0.1:{port}",
             "tls": {"enabled": True, "ca_file": folder / "ca.pem"},
@@ -64,6 +79,82 @@ def test_tls_and_sasl_work_with_a_secret_that_is_never_logged(space, workers, tm
     assert PASSWORD not in worker.log.read_text()
 
 
+@pytest.fixture
+def token_url():
+    """An identity provider whose tokens are unsigned, as the broker's default validator wants."""
+
+    def encoded(part):
+        return urlsafe_b64encode(json.dumps(part).encode()).decode().rstrip("=")
+
+    class Provider(BaseHTTPRequestHandler):
+        def do_POST(self):
+            form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
+            known = b64decode(self.headers["Authorization"][6:]) == f"app:{PASSWORD}".encode()
+            claims = {"sub": "app", "scope": form.get("scope", ""), "exp": int(time.time()) + 600}
+            grant = {
+                "access_token": f"{encoded({'alg': 'none'})}.{encoded(claims)}.",
+                "expires_in": 600,
+            }
+            self.send_response(200 if known and form["grant_type"] == "client_credentials" else 401)
+            self.end_headers()
+            self.wfile.write(json.dumps(grant).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Provider) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/token"
+        server.shutdown()
+
+
+async def connect(**kafka):
+    async with admin_client(load_settings(kafka=kafka).kafka) as admin:
+        return await admin.describe_cluster()
+
+
+async def test_oauthbearer_works_with_a_token_endpoint_or_a_given_token(space, workers, token_url):
+    sasl = {"mechanism": "OAUTHBEARER", "username": "app", "password": PASSWORD}
+    sasl |= {"token_url": token_url, "scope": "events", "extensions": {"logicalCluster": "a"}}
+    worker = workers.start(SCRIPTED, kafka=space.broker.tls | {"sasl": sasl}).ready()
+    space.publish([report("r")])
+    assert space.verdicts(1)[0]["decision"] == "release"
+    assert PASSWORD not in worker.log.read_text()
+
+    form = {"grant_type": "client_credentials", "scope": "events"}
+    async with httpx.AsyncClient(trust_env=False) as http:
+        token = (await http.post(token_url, data=form, auth=("app", PASSWORD))).json()
+    given = {"mechanism": "OAUTHBEARER", "password": token["access_token"]}
+    assert await connect(**space.broker.tls, sasl=given)
+    with pytest.raises(Unreachable, match="token_url answers 401"):
+        await connect(**space.broker.tls, sasl=sasl | {"password": "wrong"})
+    with pytest.raises(Unreachable, match=r"kafka\.sasl are right"):
+        await connect(**space.broker.tls, sasl=sasl | {"scope": "other"})
+
+
+async def test_a_certificate_that_is_refused_is_told_plainly(broker, tmp_path):
+    """The broker's own authority, issued again without the key usage that RFC 5280 asks for."""
+    sound = x509.load_pem_x509_certificate(broker.authority.cert_pem.bytes())
+    key = serialization.load_pem_private_key(broker.authority.private_key_pem.bytes(), None)
+    lax = x509.CertificateBuilder(
+        sound.issuer,
+        sound.subject,
+        sound.public_key(),
+        sound.serial_number,
+        sound.not_valid_before_utc,
+        sound.not_valid_after_utc,
+        [each for each in sound.extensions if not isinstance(each.value, x509.KeyUsage)],
+    ).sign(key, hashes.SHA256())
+    (tmp_path / "ca.pem").write_bytes(lax.public_bytes(serialization.Encoding.PEM))
+    sasl = {"mechanism": "PLAIN", "username": "app", "password": PASSWORD}
+
+    def trusting(**tls):
+        return connect(**broker.tls | {"tls": {"enabled": True, **tls}}, sasl=sasl)
+
+    with pytest.raises(Unreachable, match=r"strict X\.509 checking .*key usage.*tls\.strict"):
+        await trusting(ca_file=tmp_path / "ca.pem")
+    with pytest.raises(Unreachable, match=r"not trusted .*tls\.ca_file"):
+        await trusting(strict=False)
+    assert await trusting(ca_file=tmp_path / "ca.pem", strict=False)
+
+
 def test_a_wrong_password_is_told_plainly(space, workers):
     sasl = {"mechanism": "PLAIN", "username": "app", "password": "wrong-sesame"}
     worker = workers.start(kafka=space.broker.tls | {"sasl": sasl, "connect_timeout_s": 1})
@@ -84,7 +175,7 @@ def test_an_unreachable_broker_is_told_plainly(workers):
 
 def test_workers_ride_out_an_outage_and_tell_the_truth_meanwhile(space, workers):
     space.create("outputs")
-    space.publish(report(number, sleep=2) for number in range(6000))
+    space.publish(report(number, sleep=1) for number in range(6000))
     patient, hasty, leaving = (
         workers.start(SCRIPTED, kafka={"stall_timeout_s": seconds}, worker={"drain_s": 0})
         for seconds in (60, 3, 60)

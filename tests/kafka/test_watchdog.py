@@ -2,6 +2,7 @@
 
 import pytest
 
+from factsieve.kafka.lease import Lease
 from factsieve.kafka.watchdog import Stalled, Watchdog
 
 
@@ -43,3 +44,18 @@ def test_a_dead_producer_is_stalled_though_the_consumer_is_well():
 def test_a_rebalance_that_never_ends_is_stalled():
     with pytest.raises(Stalled, match="no assignment"):
         after_a_minute(lambda *_: None, assigned=False)
+
+
+def test_a_lease_runs_from_when_its_commit_was_sent_and_no_late_answer_revives_it():
+    now = [0]
+    lease = Lease(10, clock=lambda: now[0])
+    lease.begin()
+    now[0] = 8
+    lease.renew(sent_at=5)
+    now[0] = 15
+    assert not lease.lapsed()
+    now[0] = 16
+    lease.renew(sent_at=14)
+    assert lease.lapsed()
+    lease.begin()
+    assert not lease.lapsed()

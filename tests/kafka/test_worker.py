@@ -6,7 +6,6 @@ from collections import Counter
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import psutil
-import pytest
 from aiokafka import AIOKafkaProducer
 from aiokafka.record.default_records import _DefaultRecordBatchBuilderPy
 from confluent_kafka import Producer
@@ -79,24 +78,27 @@ def test_bad_records_are_dead_lettered_and_blocked_and_their_neighbours_untouche
     assert "secret" not in worker.log.read_text()
 
 
-@pytest.mark.parametrize("compression", [None, "gzip"])
-async def test_a_header_name_that_is_not_text_stops_nothing(space, workers, compression):
+async def test_every_codec_is_read_and_a_header_name_that_is_not_text_stops_nothing(space, workers):
     class Binary(str):
         def encode(self, *_):
             return b"\xff\xfe"
 
     space.create("outputs")
-    options = {"bootstrap_servers": space.broker.address, "compression_type": compression}
-    async with AIOKafkaProducer(**options) as producer:
+    async with AIOKafkaProducer(bootstrap_servers=space.broker.address) as producer:
         batch = producer.create_batch()
-        batch._builder = _DefaultRecordBatchBuilderPy(2, bool(compression), 0, -1, -1, 0, 99_999)
+        batch._builder = _DefaultRecordBatchBuilderPy(2, 0, 0, -1, -1, 0, 99_999)
         for name in ("before", Binary("odd"), "after"):
             value = json.dumps(report(name)).encode()
             batch.append(key=None, value=value, timestamp=None, headers=[(name, b"1")])
         await (await producer.send_batch(batch, space.topics["outputs"], partition=0))
+    for codec in (codecs := ("gzip", "snappy", "lz4", "zstd")):
+        other = Producer(space.broker.client | {"compression.type": codec})
+        other.produce(space.topics["outputs"], json.dumps(report(codec, "word " * 50_000)))
+        other.flush()
     workers.start(SCRIPTED)
 
-    assert {v["event_id"] for v in space.verdicts(3, timeout=30)} == {"before", "odd", "after"}
+    released = {v["event_id"] for v in space.verdicts(7) if v["decision"] == "release"}
+    assert released == {"before", "odd", "after", *codecs}
 
 
 def test_events_of_an_aborted_transaction_get_no_verdict(space, workers):
@@ -139,7 +141,7 @@ def test_traces_continue_the_publishers_and_hold_no_content(space, workers):
 
 def test_a_check_that_hangs_holds_its_event_and_ends_the_worker(space, workers):
     worker = workers.start(SCRIPTED, limits={"deadline_s": 0.3}).ready()
-    space.publish([report("hangs", hang=3600)])
+    space.publish([report("hangs", lane=3600)])
 
     assert space.verdicts(1)[0]["review"]
     assert worker.process.wait(60) == 1
@@ -185,7 +187,9 @@ def test_what_the_broker_finds_too_large_still_gets_out_and_says_so(space, worke
 
 
 def test_a_flood_of_slow_signals_is_held_back_and_outputs_flow_past_it(space, workers):
-    worker = workers.start(SCRIPTED, worker={"max_in_flight": 10}).ready()
+    worker = workers.start(
+        SCRIPTED, worker={"max_in_flight": 10, "max_queued_bytes": 5_000_000}
+    ).ready()
     space.publish([signal(number, sleep=50) for number in range(5000)], "signals")
     wait_until(lambda: worker.metric("factsieve_queued") > 500, "the queue to fill")
     space.publish([report(number) for number in range(2000)])

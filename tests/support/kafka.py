@@ -10,7 +10,14 @@ from contextlib import closing
 from pathlib import Path
 
 from confluent_kafka import Consumer, KafkaException, Producer, TopicPartition
-from confluent_kafka.admin import AdminClient, NewTopic, OffsetSpec
+from confluent_kafka.admin import (
+    AdminClient,
+    AlterConfigOpType,
+    ConfigEntry,
+    ConfigResource,
+    NewTopic,
+    OffsetSpec,
+)
 
 from deploy.kafka import local
 
@@ -25,6 +32,10 @@ def wait_until(condition, what, timeout=60):
         assert time.monotonic() < end, f"timed out waiting for {what}"
         time.sleep(0.05)
     return result
+
+
+def _properties(configs):
+    return {key.replace("_", "."): str(value) for key, value in configs.items()}
 
 
 class Broker:
@@ -96,10 +107,18 @@ class Space:
 
     def create(self, *names, **configs):
         """Creates topics ahead of a worker; `max_message_bytes=…` sets that topic property."""
-        config = {key.replace("_", "."): str(value) for key, value in configs.items()}
+        config = _properties(configs)
         topics = [NewTopic(self.topics[name], self.partitions, 1, config=config) for name in names]
         for created in self.admin.create_topics(topics).values():
             created.result()
+
+    def configure(self, name, **configs):
+        entries = [
+            ConfigEntry(key, value, incremental_operation=AlterConfigOpType.SET)
+            for key, value in _properties(configs).items()
+        ]
+        topic = ConfigResource("topic", self.topics[name], incremental_configs=entries)
+        self.admin.incremental_alter_configs([topic])[topic].result()
 
     def publish(self, events, topic="outputs", **options):
         """Publishes dicts, or bytes as they are, and waits for the broker."""

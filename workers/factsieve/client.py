@@ -15,12 +15,14 @@ from factsieve.intake import Received, Record, as_bytes, read_record
 from factsieve.kafka.news import News
 from factsieve.kafka.publisher import TOO_LARGE, Publisher
 from factsieve.kafka.reader import Reader, consuming, poll, reading
-from factsieve.kafka.topics import admin_client, ensure_topics, event_topics
+from factsieve.kafka.topics import admin_client, count_partitions, ensure_topics, event_topics
 from factsieve.logs import log
 from factsieve.settings import Settings, load_settings
 from factsieve_schemas import Kind, Verdict
 
 _COMMIT_S = 5
+_READ_BACK = 2000
+"""How many handled verdicts of a partition a group reads again, to know what stands."""
 
 
 class NoVerdict(FactsieveError, TimeoutError):
@@ -108,7 +110,8 @@ class Client:
         as handled only once the next is asked for, so a crash repeats some and loses none.
         """
         news = News()
-        async with aclosing(self._in_group(group) if group else self._alone(from_start)) as records:
+        source = self._in_group(group, news) if group else self._alone(from_start)
+        async with aclosing(source) as records:
             async for record in records:
                 if (verdict := _parsed(record)) and news.is_news(verdict):
                     yield verdict
@@ -122,18 +125,30 @@ class Client:
                 for record in batch:
                     yield record
 
-    async def _in_group(self, group: str) -> AsyncGenerator[ConsumerRecord]:
-        kafka = self.settings.kafka
+    async def _in_group(self, group: str, news: News) -> AsyncGenerator[ConsumerRecord]:
+        kafka, expected = self.settings.kafka, dict[TopicPartition, int]()
+        async with admin_client(kafka) as admin:
+            await count_partitions(admin, kafka.topics.verdicts)
         async with consuming(kafka, kafka.topics.verdicts, group_id=group) as consumer:
             while True:
                 handled = {}
                 try:
                     for record in await poll(consumer):
+                        partition = TopicPartition(record.topic, record.partition)
+                        if record.offset > expected.get(partition, 0):
+                            await self._recall(record, news)
                         yield record
-                        handled[TopicPartition(record.topic, record.partition)] = record.offset + 1
+                        handled[partition] = expected[partition] = record.offset + 1
                 finally:
                     if handled:
                         await _commit(consumer, handled)
+
+    async def _recall(self, first: ConsumerRecord, news: News) -> None:
+        """Learns what the group was told before `first`, by another member or before a restart."""
+        async with reading(self.settings.kafka, first.topic) as reader:
+            async for batch in reader.before(first.partition, first.offset, _READ_BACK):
+                for verdict in filter(None, map(_parsed, batch)):
+                    news.is_news(verdict)
 
     async def _listen(self) -> None:
         """Returns once verdicts are being read, so that none can slip past."""

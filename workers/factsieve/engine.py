@@ -86,14 +86,21 @@ class Engine:
             return await asyncio.to_thread(read_record, record, self.settings.limits, kind)
         return read_record(record, self.settings.limits, kind)
 
-    async def judge(self, received: Received, sent: str | None = None) -> Verdict:
-        """The verdict on a readable event. `sent` names its sending, if that is not now."""
+    async def judge(
+        self, received: Received, sent: str | None = None, begun: Callable[[], None] | None = None
+    ) -> Verdict:
+        """The verdict on a readable event.
+
+        `sent` names its sending, if that is not now. `begun` is called once it has a slot.
+        """
         event, seconds = received.event, self.settings.limits.deadline_s
         sent = sent or _sent_now()
         urgency = event.urgency if isinstance(event, SignalEvent) else 0
         try:
             verifier = self._verifiers.get(event.kind) or await self.verifier(event.kind)
             async with self.slots[event.kind].run(urgency), deadline(seconds):
+                if begun:
+                    begun()
                 outcome = await self._assess(verifier, received)
                 fixed = None
                 if outcome.decision == "rewrite":
@@ -106,7 +113,7 @@ class Engine:
         except TimeoutError:
             cause, retryable = f"the checks took more than limits.deadline_s ({seconds:g} s)", True
         except Exception as error:
-            cause, retryable = _report_crash(received, error), isinstance(error, ConnectionError)
+            cause, retryable = report_crash(received, error), isinstance(error, ConnectionError)
         return self.hold(received, cause, sent, retryable=retryable)
 
     def hold(
@@ -220,7 +227,7 @@ def _withhold(outcome: Outcome) -> None:
             outcome.section.status = "abstain"
 
 
-def _report_crash(received: Received, error: Exception) -> str:
+def report_crash(received: Received, error: Exception) -> str:
     """Logs where a check crashed. Its message may quote the event, so only the verdict has it."""
     from factsieve.logs import log
 

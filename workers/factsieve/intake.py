@@ -3,7 +3,7 @@
 import hashlib
 import json
 from codecs import BOM_UTF8
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from pydantic import BaseModel, ValidationError
@@ -31,6 +31,9 @@ class Unreadable:
     event_id: str | None = None
     kind: Kind | None = None
     metadata: Json | None = None
+
+    def spoilt(self, cause: str) -> Unreadable:
+        return replace(self, cause=cause)
 
 
 @dataclass(slots=True)

@@ -3,8 +3,10 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 READY = Gauge("factsieve_ready", "1 while the worker is in its group and Kafka answers")
+STUCK = Gauge("factsieve_stuck", "1 while session after session fails at the same record")
+TOPIC_FAULTS = Gauge("factsieve_topic_faults", "Properties of a topic that do harm", ["topic"])
 LAG = Gauge("factsieve_lag", "Records without a verdict", ["topic", "partition"])
-IN_FLIGHT = Gauge("factsieve_in_flight", "Events being checked", ["topic"])
+IN_FLIGHT = Gauge("factsieve_in_flight", "Events being checked, less those that wait", ["topic"])
 QUEUED = Gauge("factsieve_queued", "Records read and not yet finished", ["topic"])
 TASKS = Gauge("factsieve_tasks", "Tasks on the event loop")
 VERDICTS = Counter(
@@ -14,6 +16,8 @@ VERDICTS = Counter(
 )
 FINDINGS = Counter("factsieve_findings", "Findings in those verdicts", ["type"])
 DEAD_LETTERS = Counter("factsieve_dead_letters", "Records that could not be read")
+RETRIES = Counter("factsieve_retries", "Held events that were sent in again")
+RETRIES_WAITING = Gauge("factsieve_retries_waiting", "Holds that this worker is to retry")
 RECONNECTS = Counter("factsieve_reconnects", "Times that the worker connected afresh")
 REBALANCES = Counter("factsieve_rebalances", "Times that the worker was assigned partitions")
 STAGE_SECONDS = Histogram(

@@ -1,16 +1,20 @@
-"""How every Kafka client of ours connects."""
+"""How every Kafka client of ours connects, and why it cannot."""
 
+import asyncio
 import ssl
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from aiokafka.conn import collect_hosts
 from aiokafka.errors import KafkaConnectionError
 
 from factsieve.errors import FactsieveError
 from factsieve.files import read_text
-from factsieve.kafka.lenient import read_any_header_name
-from factsieve.settings.service import Kafka, Tls
+from factsieve.kafka.oauth import NoToken, Tokens
+from factsieve.settings.service import Kafka, Sasl, Tls
+
+_PROBE_S = 5
 
 
 class Unreachable(FactsieveError):
@@ -19,37 +23,77 @@ class Unreachable(FactsieveError):
 
 def connection_options(kafka: Kafka) -> dict[str, Any]:
     """Keyword arguments for an aiokafka producer, consumer or admin client. It may read files."""
-    read_any_header_name()
     options: dict[str, Any] = {
-        "bootstrap_servers": [server.strip() for server in kafka.bootstrap_servers.split(",")],
+        "bootstrap_servers": _servers(kafka),
         "client_id": "factsieve",
         "security_protocol": "SSL" if kafka.tls.enabled else "PLAINTEXT",
         "ssl_context": _tls_context(kafka.tls) if kafka.tls.enabled else None,
     }
     if (sasl := kafka.sasl).mechanism:
-        password = sasl.password.get_secret_value() if sasl.password else None
-        if sasl.password_file:
-            password = read_text(sasl.password_file).rstrip("\r\n")
-        options |= {
-            "security_protocol": f"SASL_{options['security_protocol']}",
-            "sasl_mechanism": sasl.mechanism,
-            "sasl_plain_username": sasl.username,
-            "sasl_plain_password": password,
-        }
+        options["security_protocol"] = f"SASL_{options['security_protocol']}"
+        options["sasl_mechanism"], secret = sasl.mechanism, _secret(sasl)
+        if sasl.mechanism == "OAUTHBEARER":
+            options["sasl_oauth_token_provider"] = _tokens(sasl)
+        else:
+            options |= {"sasl_plain_username": sasl.username, "sasl_plain_password": secret}
     return options
 
 
-@contextmanager
-def reaching(kafka: Kafka) -> Iterator[None]:
+@asynccontextmanager
+async def reaching(kafka: Kafka) -> AsyncIterator[None]:
     """Turns a client's failure to connect into a plain sentence."""
     try:
         yield
     except (KafkaConnectionError, OSError) as error:
         secured = kafka.tls.enabled or kafka.sasl.mechanism
-        raise Unreachable(
-            f"cannot reach Kafka at {kafka.bootstrap_servers}: check that it is running, and "
-            + ("that kafka.tls and kafka.sasl are right" if secured else "kafka.bootstrap_servers")
-        ) from error
+        advice = await _diagnosis(kafka) or "check that it is running, and " + (
+            "that kafka.tls and kafka.sasl are right" if secured else "kafka.bootstrap_servers"
+        )
+        raise Unreachable(f"cannot reach Kafka at {kafka.bootstrap_servers}: {advice}") from error
+
+
+async def _diagnosis(kafka: Kafka) -> str | None:
+    """aiokafka only logs why a connection failed, so its first steps are taken again."""
+    if kafka.tls.enabled and (fault := await _certificate_fault(kafka, kafka.tls)):
+        if await _certificate_fault(kafka, kafka.tls.model_copy(update={"strict": False})):
+            return f"its certificate is not trusted ({fault}): check kafka.tls.ca_file"
+        return (
+            f"strict X.509 checking rejects its certificate or its authority's ({fault}): "
+            "reissue that to RFC 5280, or set kafka.tls.strict to false"
+        )
+    if kafka.sasl.token_url:
+        try:
+            await _tokens(kafka.sasl).token()
+        except NoToken as error:
+            return str(error)
+    return None
+
+
+async def _certificate_fault(kafka: Kafka, tls: Tls) -> str | None:
+    for host, port, _ in collect_hosts(_servers(kafka), randomize=False):
+        with suppress(OSError):
+            try:
+                async with asyncio.timeout(_PROBE_S):
+                    _, writer = await asyncio.open_connection(host, port, ssl=_tls_context(tls))
+            except ssl.SSLCertVerificationError as error:
+                return error.verify_message
+            writer.transport.abort()
+            break
+    return None
+
+
+def _servers(kafka: Kafka) -> list[str]:
+    return [server.strip() for server in kafka.bootstrap_servers.split(",")]
+
+
+def _secret(sasl: Sasl) -> str:
+    if sasl.password_file:
+        return read_text(sasl.password_file).rstrip("\r\n")
+    return sasl.password.get_secret_value() if sasl.password else ""
+
+
+def _tokens(sasl: Sasl) -> Tokens:
+    return Tokens(sasl, lambda: _secret(sasl))
 
 
 def _tls_context(tls: Tls) -> ssl.SSLContext:
@@ -59,4 +103,6 @@ def _tls_context(tls: Tls) -> ssl.SSLContext:
             context.load_cert_chain(tls.cert_file, tls.key_file)
     except OSError as error:
         raise FactsieveError(f"cannot load the files of kafka.tls: {error}") from error
+    if not tls.strict:
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     return context

@@ -1,14 +1,21 @@
 """The headers that we read from events and put on verdicts and dead letters."""
 
+import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from factsieve_schemas import Origin, Verdict, verdict_id
+from factsieve.kafka.wire import CUT
+from factsieve_schemas import Origin, Verdict, order
 
 Headers = list[tuple[str, bytes | None]]
 
-CARRIED = ("correlation_id", "traceparent", "tracestate", "supersedes")
+CARRIED = ("correlation_id", "traceparent", "tracestate", "supersedes", "retry")
 MAX_CARRIED_BYTES = 1024
 DEAD_LETTER_PREFIX = "factsieve_"
+RETRY_DUE = ("retry_due", b"true")
+"""On a hold that has `retry_at`, so that workers need not parse other verdicts to find those."""
+
+_RETRY = re.compile(rf"([0-9]{{1,4}}) ({order.SENDING})")
 
 _CLOUD_EVENT: Headers = [
     ("content-type", b"application/json"),
@@ -19,12 +26,15 @@ _CLOUD_EVENT: Headers = [
 
 
 def carried(headers: Iterable[tuple[str, bytes | None]]) -> tuple[dict[str, str], str | None]:
-    """The headers that a verdict repeats, and what is wrong with one that it cannot repeat.
+    """The headers that a verdict repeats, and what is wrong with them or with their record.
 
     Other headers are none of our business, whatever they hold.
     """
-    sound, fault = {}, None
+    sound: dict[str, str] = {}
+    fault = None
     for name, value in headers:
+        if name == CUT:
+            return sound, (value or b"?").decode(errors="replace")
         if name not in CARRIED or value is None:
             continue
         if len(value) > MAX_CARRIED_BYTES:
@@ -37,22 +47,44 @@ def carried(headers: Iterable[tuple[str, bytes | None]]) -> tuple[dict[str, str]
     return sound, fault
 
 
-def superseded(verdict: Verdict, repeated: dict[str, str]) -> str | None:
-    """Takes out the `supersedes` header of a retry. It counts only for a hold of this event."""
-    held = repeated.pop("supersedes", None)
-    if held and held != verdict.id and held == verdict_id(verdict.event_digest, "block", True):
-        return held
-    return None
+def cut(headers: Iterable[tuple[str, bytes | None]]) -> bool:
+    """Whether only the start of a record was read."""
+    return any(name == CUT for name, _ in headers)
+
+
+class Retry(NamedTuple):
+    """The sending that a record stands for, the id of the hold that it retries, and which try."""
+
+    sent: str
+    held: str | None = None
+    number: int = 0
+
+
+def retry_of(repeated: dict[str, str], sent: str) -> Retry:
+    """Takes out the headers of a retry. A worker's own keeps the place of the first sending."""
+    held, automatic = repeated.pop("supersedes", None), repeated.pop("retry", None)
+    if held and automatic and (match := _RETRY.fullmatch(automatic)):
+        return Retry(min(match[2], sent), held, int(match[1]))
+    return Retry(sent, held)
+
+
+def of_retry(hold: Verdict, repeated: dict[str, str]) -> Headers:
+    retry = {"supersedes": hold.id, "retry": f"{hold.retries + 1} {order.sending_of(hold.place)}"}
+    return [(name, value.encode()) for name, value in (repeated | retry).items()]
 
 
 def of_verdict(verdict: Verdict, repeated: dict[str, str]) -> Headers:
-    return [
+    head = [
         *_CLOUD_EVENT,
         ("ce_id", verdict.id.encode()),
         ("ce_subject", verdict.event_id.encode()),
         ("decision", verdict.decision.encode()),
-        *((name, value.encode()) for name, value in repeated.items()),
     ]
+    if verdict.retry_at:
+        head.append(RETRY_DUE)
+    for name, value in repeated.items():
+        head.append((name, value.encode()))
+    return head
 
 
 def of_dead_letter(origin: Origin, **notes: str) -> Headers:

@@ -11,17 +11,20 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from factsieve import metrics
 from factsieve.engine import Engine
 from factsieve.errors import FactsieveError
+from factsieve.kafka.setbacks import STUCK, Setbacks
 from factsieve.logs import log
 
 _TICK_S = 0.25
 
 
 class Health:
-    """Alive: the loop answers and no check hangs. Ready: in the group, and Kafka answers."""
+    """Alive: no check hangs and no record blocks. Ready: in the group, and Kafka answers."""
 
     def __init__(self, engine: Engine) -> None:
         self.joined = False
+        self.setbacks = Setbacks()
         self._engine = engine
+        metrics.STUCK.set_function(lambda: bool(self.setbacks.worst(STUCK)))
         metrics.READY.set_function(lambda: self.joined)
 
     def hanging(self) -> bool:
@@ -57,6 +60,8 @@ class Health:
             await runner.cleanup()
 
     async def _live(self, _: web.Request) -> web.Response:
+        if place := self.setbacks.worst(STUCK):
+            return _answer(False, "no progress past {} {}:{}".format(*place))
         return _answer(not self.hanging(), "a check hangs")
 
     async def _ready(self, _: web.Request) -> web.Response:

@@ -6,10 +6,13 @@ one slow event does not make a successor repeat all that finished behind it:
     factsieve/1 OFFSET ATTEMPTS OPEN,DONE,OPEN,DONE,...
 
 The runs are lengths, counted from OFFSET. ATTEMPTS is how many workers began at OFFSET and did not
-hand the partition back; see `poison.py`.
+hand the partition back; see `poison.py`. Runs that would not fit are written as `factsieve/2`,
+where the same text is deflated and in Base64.
 """
 
 import re
+import zlib
+from base64 import b64decode, b64encode
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,6 +21,8 @@ MAX_METADATA = 4000
 """Brokers refuse more than `offset.metadata.max.bytes`, 4096 by default."""
 
 _FORMAT = re.compile(r"factsieve/1 (\d{1,19}) (\d{1,9}) (\d{1,19}(?:,\d{1,19})*|)", re.ASCII)
+_PACKED = re.compile(r"factsieve/2 (\d+ \d+) (\S+)", re.ASCII)
+_MOST_RUN_CHARACTERS = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +36,7 @@ class Checkpoint:
     @classmethod
     def parse(cls, offset: int, metadata: str | None) -> Checkpoint:
         """Metadata that another program wrote, or that was written for another offset, is void."""
-        match = _FORMAT.fullmatch(metadata or "")
+        match = _FORMAT.fullmatch(_unpacked(metadata or ""))
         if not match or int(match[1]) != offset:
             return cls(offset)
         runs = [int(run) for run in match[3].split(",") if run]
@@ -42,13 +47,31 @@ class Checkpoint:
 
     def metadata(self, limit: int = MAX_METADATA) -> str:
         """Ranges that do not fit are left out, which can repeat verdicts but lose none."""
-        text, at = f"factsieve/1 {self.offset} {self.attempts} ", self.offset
+        runs, at, head = [], self.offset, f"{self.offset} {self.attempts}"
         for start, end in self.finished:
-            run = f"{start - at},{end - start},"
-            if len(text) + len(run) > limit:
-                break
-            text, at = text + run, end
-        return text.removesuffix(",") if len(text) <= limit else ""
+            runs.append(f"{start - at},{end - start}")
+            at = end
+        while True:
+            plain = ",".join(runs)
+            if len(text := f"factsieve/1 {head} {plain}") <= limit:
+                return text
+            if not runs:
+                return ""
+            text = f"factsieve/2 {head} {b64encode(zlib.compress(plain.encode(), 1)).decode()}"
+            if (share := min(limit / len(text), _MOST_RUN_CHARACTERS / len(plain))) >= 1:
+                return text
+            del runs[int(0.95 * share * len(runs)) :]
+
+
+def _unpacked(metadata: str) -> str:
+    if not (match := _PACKED.fullmatch(metadata)):
+        return metadata
+    try:
+        inflating = zlib.decompressobj()
+        runs = inflating.decompress(b64decode(match[2]), _MOST_RUN_CHARACTERS + 1).decode()
+    except ValueError, zlib.error:
+        return ""
+    return f"factsieve/1 {match[1]} {runs}" if inflating.eof else ""
 
 
 class Ledger:
@@ -83,6 +106,9 @@ class Ledger:
     def finish(self, offset: int) -> None:
         self._open.pop(offset, None)
 
+    def is_unfinished(self, offset: int) -> bool:
+        return offset >= self._next or offset in self._open
+
     def checkpoint(self) -> Checkpoint:
         offset = next(iter(self._open), self._next)
         finished = tuple(self._finished(offset))
@@ -92,7 +118,10 @@ class Ledger:
 
     def lag(self, end: int) -> int:
         """How many records before `end` are unread or unfinished."""
-        return max(0, end - self._next) + len(self._open)
+        done = sum(
+            stop - max(start, self._next) for start, stop in self._inherited if stop > self._next
+        )
+        return max(0, end - self._next - done) + len(self._open)
 
     def _finished(self, at: int) -> Iterator[tuple[int, int]]:
         for offset in self._open:

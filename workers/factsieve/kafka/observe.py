@@ -1,7 +1,7 @@
 """Counts, logs and traces the verdicts that a worker publishes."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
@@ -30,7 +30,7 @@ class Observer:
     def __init__(self, traces: TracerProvider | None = None) -> None:
         self._tracer = traces.get_tracer("factsieve", __version__) if traces else None
 
-    def published(self, verdict: Verdict, repeated: dict[str, str], times: list[int]) -> None:
+    def published(self, verdict: Verdict, repeated: dict[str, str], times: Sequence[int]) -> None:
         """`times`: when it was read, begun, judged and acknowledged, in epoch nanoseconds."""
         decision = verdict.outcome
         verdicts, (queue, verify, publish) = _series(verdict.kind or "unknown", decision)
@@ -47,7 +47,7 @@ class Observer:
             self._trace(verdict, decision, repeated, times)
 
     def _trace(
-        self, verdict: Verdict, decision: str, repeated: dict[str, str], times: list[int]
+        self, verdict: Verdict, decision: str, repeated: dict[str, str], times: Sequence[int]
     ) -> None:
         from opentelemetry.trace import SpanKind, set_span_in_context
         from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator

@@ -1,23 +1,33 @@
 """Publishes records, and returns only when the broker has acknowledged them."""
 
 import asyncio
-from contextlib import suppress
-from typing import Self
+import random
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import partial
+from typing import Any, Self
 
-from aiokafka import AIOKafkaProducer, ConsumerRecord
-from aiokafka.errors import MessageSizeTooLargeError, RecordListTooLargeError
-from aiokafka.partitioner import DefaultPartitioner
+from aiokafka import AIOKafkaProducer
+from aiokafka.errors import KafkaError, MessageSizeTooLargeError, RecordListTooLargeError
+from aiokafka.partitioner import murmur2
 
 from factsieve.kafka import headers
 from factsieve.kafka.connection import connection_options, reaching
 from factsieve.kafka.headers import Headers
+from factsieve.kafka.outbox import Outbox
 from factsieve.kafka.shorten import encode
-from factsieve.kafka.topics import LARGEST_RECORD
+from factsieve.kafka.topics import LARGEST_RECORD, admin_client, count_partitions
 from factsieve.settings.service import Kafka
-from factsieve_schemas import Origin, Verdict
+from factsieve_schemas import Verdict
 
 TOO_LARGE = (MessageSizeTooLargeError, RecordListTooLargeError)
 _SMALLEST_LIMIT = 256
+_LARGE_BATCH = 1024 * 1024
+_RECOUNT_S = 5
+
+
+class Fenced(KafkaError):  # type: ignore[misc]
+    """It was not sent, since the work may be another's by now."""
 
 
 class Publisher:
@@ -29,21 +39,26 @@ class Publisher:
 
     def __init__(self, kafka: Kafka) -> None:
         self.kafka = kafka
+        self.fenced: Callable[[], bool] = lambda: False
+        """Asked at the last moment before each batch leaves."""
+        self._outboxes: dict[str, list[Outbox]] = {}
+        self._opening, self._large = asyncio.Lock(), asyncio.Lock()
 
     async def __aenter__(self) -> Self:
         self._producer = AIOKafkaProducer(
             **connection_options(self.kafka),
             acks="all",
             max_batch_size=256 * 1024,
-            max_request_size=LARGEST_RECORD,
             request_timeout_ms=int(self.kafka.stall_timeout_s * 1000),
+            metadata_max_age_ms=_RECOUNT_S * 1000,
         )
         try:
-            with reaching(self.kafka):
+            async with reaching(self.kafka):
                 await self._producer.start()
         except BaseException:
             await self._producer.stop()
             raise
+        self._producer.client.cluster.add_listener(self._take_up_partitions)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -56,20 +71,20 @@ class Publisher:
 
     async def send(self, topic: str, key: bytes | None, value: bytes | None, head: Headers) -> None:
         """Raises one of `TOO_LARGE` only if the record is too large by itself."""
-        with suppress(*TOO_LARGE):
-            if key is not None or value is not None:
-                await (await self._producer.send(topic, value, key, headers=head))
-                return
-        # The broker refuses a batch as a whole, and `send` takes no empty record: send it alone.
-        partitions = sorted(await self._producer.partitions_for(topic))
-        batch = self._producer.create_batch()
-        batch.append(key=key, value=value, timestamp=None, headers=head)
-        partition = DefaultPartitioner()(key, partitions, partitions)
-        await (await self._producer.send_batch(batch, topic, partition=partition))
+        outboxes = self._outboxes.get(topic) or await self._open(topic)
+        # As Java clients choose, so that all verdicts of one event share a partition.
+        choice = random.getrandbits(31) if key is None else murmur2(key) & 0x7FFFFFFF
+        outbox = outboxes[choice % len(outboxes)]
+        try:
+            await outbox.put(key, value, head)
+        except TOO_LARGE:
+            await outbox.put(key, value, head, alone=True)
 
-    async def send_verdict(self, verdict: Verdict, repeated: dict[str, str]) -> None:
+    async def send_verdict(
+        self, verdict: Verdict, repeated: dict[str, str], limit: int | None = None
+    ) -> None:
         """Publishes a verdict with the event's `repeated` headers, as short as it has to be."""
-        limit = self.kafka.max_verdict_bytes
+        limit = limit or self.kafka.max_verdict_bytes
         key, head = verdict.event_id.encode(), headers.of_verdict(verdict, repeated)
         while True:
             if verdict.event is None or len(verdict.findings) < 100:
@@ -83,13 +98,30 @@ class Publisher:
                 if limit < _SMALLEST_LIMIT:
                     raise
 
-    async def send_dead_letter(self, record: ConsumerRecord, origin: Origin, cause: str) -> None:
-        """Copies a record byte for byte; or, if the topic refuses its size, notes where it lies."""
-        topic = self.kafka.topics.dead_letter
-        head = [*record.headers, *headers.of_dead_letter(origin, cause=cause)]
-        try:
-            await self.send(topic, record.key, record.value, head)
-        except TOO_LARGE:
-            omitted = f"too large for {topic}; it stays at its origin"
-            note = headers.of_dead_letter(origin, cause=cause, omitted=omitted)
-            await self.send(topic, None, b"", note)
+    async def _open(self, topic: str) -> list[Outbox]:
+        async with self._opening:
+            if topic not in self._outboxes:
+                if topic not in self._producer.client.cluster.topics():
+                    async with admin_client(self.kafka) as admin:
+                        await count_partitions(admin, topic)
+                self._producer.client.add_topic(topic)
+                count = len(await self._producer.partitions_for(topic))
+                self._outboxes[topic] = [self._outbox(topic, number) for number in range(count)]
+        return self._outboxes[topic]
+
+    def _take_up_partitions(self, cluster: Any) -> None:
+        for topic, outboxes in self._outboxes.items():
+            added = range(len(outboxes), len(cluster.partitions_for_topic(topic) or ()))
+            outboxes += [self._outbox(topic, number) for number in added]
+
+    def _outbox(self, topic: str, partition: int) -> Outbox:
+        return Outbox(self._producer.create_batch, partial(self._send_batch, topic, partition))
+
+    async def _send_batch(self, topic: str, partition: int, batch: Any) -> None:
+        """A broker drops the socket over a request that is too large, so large batches queue."""
+        if (size := batch.size()) > LARGEST_RECORD:
+            raise MessageSizeTooLargeError
+        async with self._large if size > _LARGE_BATCH else nullcontext():
+            if self.fenced():
+                raise Fenced
+            await (await self._producer.send_batch(batch, topic, partition=partition))

@@ -8,18 +8,18 @@ from datetime import datetime
 from typing import Any
 
 from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
-from aiokafka.admin import AIOKafkaAdminClient
 
 from factsieve.errors import FactsieveError
+from factsieve.kafka import headers
 from factsieve.kafka.connection import Unreachable, connection_options, reaching
-from factsieve.kafka.topics import admin_client
+from factsieve.kafka.topics import LARGEST_RECORD, admin_client, count_partitions
+from factsieve.kafka.wire import guard
 from factsieve.settings.service import Kafka
 from factsieve_schemas import Origin
 
 Batch = list[ConsumerRecord]
 
 _POLL_RECORDS = 200
-_RETRY_S = 0.1
 
 
 class Reader:
@@ -45,7 +45,10 @@ class Reader:
 
     async def catch_up(self) -> AsyncIterator[Batch]:
         """Reads to where the topic ends now."""
-        ends = await self._ends()
+        async for batch in self._read_to(await self._ends()):
+            yield batch
+
+    async def _read_to(self, ends: dict[TopicPartition, int]) -> AsyncIterator[Batch]:
         progress, give_up = None, 0.0
         while (positions := await self._positions()) and any(positions[p] < ends[p] for p in ends):
             if positions == progress and time.monotonic() > give_up:
@@ -80,6 +83,15 @@ class Reader:
         record = await self._answer(self._consumer.getone())
         return record if record.offset == offset else None
 
+    async def before(self, number: int, offset: int, count: int) -> AsyncIterator[Batch]:
+        """Reads the last `count` offsets of one partition before `offset`, if they are kept."""
+        self._partitions = [partition := TopicPartition(self._topic, number)]
+        self._consumer.assign(self._partitions)
+        first = (await self._answer(self._consumer.beginning_offsets([partition])))[partition]
+        self._consumer.seek(partition, max(first, offset - count))
+        async for batch in self._read_to({partition: offset}):
+            yield batch
+
     async def _first_since(self, epoch_s: float) -> dict[TopicPartition, int]:
         wanted = dict.fromkeys(self._partitions, max(int(epoch_s * 1000), 0))
         found = await self._answer(self._consumer.offsets_for_times(wanted))
@@ -95,13 +107,12 @@ class Reader:
         return {p: await self._answer(self._consumer.position(p)) for p in self._partitions}
 
     async def _answer[T](self, question: Awaitable[T]) -> T:
-        with reaching(self._kafka):
-            async with asyncio.timeout(self._kafka.stall_timeout_s):
-                return await question
+        async with reaching(self._kafka), asyncio.timeout(self._kafka.stall_timeout_s):
+            return await question
 
 
-async def poll(consumer: AIOKafkaConsumer) -> Batch:
-    batches = await consumer.getmany(timeout_ms=500, max_records=_POLL_RECORDS)
+async def poll(consumer: AIOKafkaConsumer, patience_ms: int = 500) -> Batch:
+    batches = await consumer.getmany(timeout_ms=patience_ms, max_records=_POLL_RECORDS)
     await asyncio.sleep(0)  # `getmany` does not yield while it has records at hand
     return [record for batch in batches.values() for record in batch]
 
@@ -119,8 +130,9 @@ async def consuming(kafka: Kafka, *topics: str, **options: Any) -> AsyncIterator
         metadata_max_age_ms=5000,
         **options,
     )
+    guard(consumer, LARGEST_RECORD)
     try:
-        with reaching(kafka):
+        async with reaching(kafka):
             await consumer.start()
         yield consumer
     finally:
@@ -132,30 +144,20 @@ async def consuming(kafka: Kafka, *topics: str, **options: Any) -> AsyncIterator
 async def reading(kafka: Kafka, topic: str, *, expected: bool = False) -> AsyncIterator[Reader]:
     """A missing topic is an error, unless it is `expected` to appear, as one just created is."""
     async with admin_client(kafka) as admin:
-        count = 0
-        # Asking for a topic by name may create it, with none of the settings that it needs.
-        if expected or topic in await admin.list_topics():
-            count = await _count_partitions(admin, topic, kafka.stall_timeout_s)
-    if not count and expected:
-        raise Unreachable(f"the topic {topic} is missing, and could not be created")
-    if not count:
-        raise FactsieveError(f"there is no topic {topic}: start a worker, or check kafka.topics")
+        if not expected and topic not in await admin.list_topics():
+            raise FactsieveError(
+                f"there is no topic {topic}: start a worker, or check kafka.topics"
+            )
+        count = (await count_partitions(admin, topic))[topic]
     async with consuming(kafka) as consumer:
         yield Reader(kafka, consumer, topic, count)
-
-
-async def _count_partitions(admin: AIOKafkaAdminClient, topic: str, patience_s: float) -> int:
-    for _ in range(int(patience_s / _RETRY_S) + 1):
-        (described,) = await admin.describe_topics([topic])
-        if described["partitions"]:
-            return len(described["partitions"])
-        await asyncio.sleep(_RETRY_S)
-    return 0
 
 
 async def read_origin(kafka: Kafka, origin: Origin) -> ConsumerRecord:
     async with reading(kafka, origin.topic) as reader:
         if record := await reader.record_at(origin.partition, origin.offset):
+            if headers.cut(record.headers):
+                raise FactsieveError(str(headers.carried(record.headers)[1]))
             return record
     raise FactsieveError(
         f"{origin.topic} no longer holds record {origin.partition}:{origin.offset}"

@@ -7,6 +7,7 @@ resumes from the commits.
 import asyncio
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from time import time_ns
 from typing import Any
 
 from aiokafka import AIOKafkaConsumer, ConsumerRebalanceListener, ConsumerRecord, TopicPartition
@@ -21,12 +22,17 @@ from aiokafka.errors import (
 from factsieve import metrics
 from factsieve.engine import Engine
 from factsieve.kafka.health import Health
+from factsieve.kafka.jobs import Stage
+from factsieve.kafka.lease import Lease
 from factsieve.kafka.ledger import MAX_METADATA, Checkpoint
 from factsieve.kafka.outlet import Outlet
 from factsieve.kafka.partition import Partition
 from factsieve.kafka.pipeline import Pipeline
+from factsieve.kafka.setbacks import GO_SMALL, Place
 from factsieve.kafka.subscriber import REBALANCE_TIMEOUT_S, group_of, subscribe
-from factsieve.kafka.watchdog import Watchdog
+from factsieve.kafka.topics import largest_dead_letter
+from factsieve.kafka.watchdog import Stalled, Watchdog
+from factsieve.kafka.wire import guard
 from factsieve.logs import log
 
 COMMIT_INTERVAL_S = 0.1
@@ -42,7 +48,11 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
         health: Health,
     ) -> None:
         self._settings, self._admin, self._health = engine.settings, admin, health
-        self._pipeline = Pipeline(engine, outlet, self._commit, self._fail)
+        self._slots = engine.slots
+        self._pipeline = Pipeline(engine, outlet, health.setbacks, self._commit, self._fail)
+        timeout_s = self._settings.kafka.session_timeout_ms / 1000
+        self._lease = Lease(min(timeout_s, REBALANCE_TIMEOUT_S))
+        outlet.publisher.fenced = self._lease.lapsed
         self._broker, self._subscriber = subscribe(
             self._settings, self._pipeline.streams, self, self._on_records
         )
@@ -58,11 +68,13 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
     def _consumer(self) -> AIOKafkaConsumer:
         return self._subscriber.consumer
 
-    async def run(self) -> None:
+    async def run(self, *chores: Coroutine[Any, Any, None]) -> None:
         """Consumes until cancelled, and then drains. Raises what went wrong with Kafka."""
         grace = self._settings.worker.drain_s
         try:
             for chore in (self._broker.start(), self._keep_committing(), self._keep_watch()):
+                self._start(chore)
+            for chore in chores:
                 self._start(chore)
             await self._failure
         except Exception:
@@ -74,18 +86,23 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
             await self._hand_back(grace)
             for task in self._chores:
                 task.cancel()
-            await self._leave()
+            await asyncio.wait(
+                [asyncio.create_task(self._leave()), *self._chores], timeout=2 * _PATIENCE_S
+            )
 
     async def on_partitions_revoked(self, revoked: Any) -> None:
         await self._hand_back(self._settings.worker.rebalance_drain_s)
 
     async def on_partitions_assigned(self, assigned: set[TopicPartition]) -> None:
+        guard(self._consumer, largest_dead_letter(self._settings))
         self._consumer.pause(*assigned)
         if self._ending:
             return
         try:
             async with asyncio.timeout(self._settings.kafka.stall_timeout_s):
                 self._owned = await self._take_over(list(assigned)) if assigned else {}
+                if self._owned:
+                    self._lease.begin()
                 await self._commit()
         except Exception as error:
             self._fail(error)
@@ -117,7 +134,7 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
     async def _hand_back(self, grace: float) -> None:
         self._accepting = False
         self._watchdog.revoked()
-        await self._pipeline.drain(grace)
+        await self._pipeline.drain(0 if self._lease.lapsed() else grace)
         for partition in self._owned.values():
             partition.attempts.trying = False
         try:
@@ -125,6 +142,7 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
         except (KafkaError, TimeoutError) as error:
             log.warning("last_commit_failed", cause=repr(error))
         self._owned = {}
+        self._lease.end()
         metrics.LAG.clear()
 
     async def _leave(self) -> None:
@@ -172,21 +190,26 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
 
     async def _commit(self) -> None:
         async with self._committing:
+            if self._lease.lapsed():
+                return
             points = {tp: (owned, owned.checkpoint()) for tp, owned in self._owned.items()}
             offsets = {
                 tp: (point.offset, point.metadata(self._metadata_limit))
-                for tp, (owned, point) in points.items()
-                if point != owned.committed
+                for number, (tp, (owned, point)) in enumerate(points.items())
+                if point != owned.committed or (number == 0 and self._lease.due())
             }
             if not offsets:
                 return
+            sent_at = self._lease.now()
             try:
                 await self._consumer.commit(offsets)
             except OffsetMetadataTooLargeError:
                 self._metadata_limit //= 2
             except CommitFailedError, IllegalStateError:
+                self._lease.refuse()
                 log.warning("commit_refused", cause="the partitions have moved")
             else:
+                self._lease.renew(sent_at)
                 for owned, point in points.values():
                     owned.committed = point
 
@@ -199,13 +222,21 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
     async def _keep_watch(self) -> None:
         while True:
             await asyncio.sleep(1)
+            if self._lease.expired():
+                raise Stalled(
+                    "no commit got through for a session timeout, so partitions may have moved"
+                )
             for topic, stream in self._pipeline.streams.items():
-                metrics.IN_FLIGHT.labels(topic).set(stream.slots.taken)
+                kinds = [k for k in self._slots if (k == "signal") == bool(stream.implied_kind)]
+                metrics.IN_FLIGHT.labels(topic).set(sum(self._slots[k].taken for k in kinds))
                 metrics.QUEUED.labels(topic).set(len(stream.jobs))
+            if self._accepting:
+                self._health.setbacks.keep(self._is_unfinished)
             with suppress(KafkaError, TimeoutError):
                 if self._accepting:
                     await asyncio.wait_for(self._measure_lag(), _PATIENCE_S)
-            healthy = self._watchdog.healthy(self._pipeline.unacknowledged_s())
+            sent = [job.times[-1] for job in self._pipeline.jobs(Stage.PUBLISHING)]
+            healthy = self._watchdog.healthy((time_ns() - min(sent)) / 1e9 if sent else 0)
             self._health.joined = healthy and not self._ending
 
     async def _measure_lag(self) -> None:
@@ -241,3 +272,23 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
     def _fail(self, error: Exception) -> None:
         if not self._failure.done():
             self._failure.set_exception(error)
+            if self._owned:
+                self._note_setback()
+
+    def _note_setback(self) -> None:
+        """Blames the records being published, and those that were due and never came."""
+        setbacks = self._health.setbacks
+        publishing = [job.place for job in self._pipeline.jobs(Stage.PUBLISHING)]
+        setbacks.failed_at(
+            [*publishing, *((tp.topic, tp.partition, at) for tp, at in self._watchdog.overdue())]
+        )
+        if place := setbacks.worst(GO_SMALL):
+            topic, partition, offset = place
+            sessions = setbacks.counts[place]
+            log.error(
+                "no_progress", topic=topic, partition=partition, offset=offset, sessions=sessions
+            )
+
+    def _is_unfinished(self, place: Place) -> bool | None:
+        owned = self._owned.get(place[:2])
+        return owned.ledger.is_unfinished(place[2]) if owned else None

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from functools import cache
 
-from aiokafka.admin import AIOKafkaAdminClient, NewTopic
+from aiokafka.admin import NewTopic
 from aiokafka.errors import KafkaError
 from pydantic import TypeAdapter, ValidationError
 
@@ -15,7 +15,7 @@ from factsieve.feedback.history import Change, History, outcome_of
 from factsieve.kafka.connection import Unreachable
 from factsieve.kafka.publisher import TOO_LARGE, Publisher
 from factsieve.kafka.reader import Batch, Reader, reading
-from factsieve.kafka.topics import ensure_topics, new_topic
+from factsieve.kafka.topics import new_topic
 from factsieve.logs import log
 from factsieve.settings import Settings
 from factsieve_schemas import SignalEvent, Verdict
@@ -45,7 +45,7 @@ def feedback_topics(settings: Settings) -> list[NewTopic]:
             "retention.bytes": str(_TOPIC_BYTES),
             # Kafka cleans only closed segments.
             "segment.ms": str(_DAY_MS),
-            "segment.bytes": str(_TOPIC_BYTES // 8),
+            "segment.bytes": str(_TOPIC_BYTES // 4),  # Confluent Cloud refuses under 50 MiB
         }
         topics.append(new_topic(settings.kafka, name, configs))
         topics[-1].num_partitions = 1
@@ -99,12 +99,9 @@ class SharedState(History):
             yield [reviews, outcomes]
 
     @asynccontextmanager
-    async def following(
-        self, admin: AIOKafkaAdminClient, publisher: Publisher
-    ) -> AsyncIterator[None]:
+    async def following(self, publisher: Publisher) -> AsyncIterator[None]:
         """Enters once the state is rebuilt, and keeps it and the advice current until it exits."""
         self._publisher = publisher
-        await ensure_topics(admin, self._settings.kafka, feedback_topics(self._settings))
         async with self.rebuilt(expected=True) as readers:
             reviews, outcomes = len(self.reviews.records), len(self.outcomes.records)
             log.info("state_rebuilt", reviews=reviews, outcomes=outcomes)

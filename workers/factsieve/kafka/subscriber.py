@@ -7,13 +7,19 @@ from aiokafka import ConsumerRebalanceListener, ConsumerRecord
 from faststream import AckPolicy
 from faststream.kafka import KafkaBroker
 from faststream.message import StreamMessage
-from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLScram512
+from faststream.security import (
+    BaseSecurity,
+    SASLOAuthBearer,
+    SASLPlaintext,
+    SASLScram256,
+    SASLScram512,
+)
 
 from factsieve.kafka.connection import connection_options
-from factsieve.kafka.pipeline import POLL_RECORDS
 from factsieve.settings import Settings
 
 REBALANCE_TIMEOUT_S = 30
+_POLL_RECORDS = 250
 _SASL = {"PLAIN": SASLPlaintext, "SCRAM-SHA-256": SASLScram256, "SCRAM-SHA-512": SASLScram512}
 
 
@@ -35,6 +41,7 @@ def subscribe(
         options["bootstrap_servers"],
         client_id=options["client_id"],
         security=_security(options),
+        sasl_oauth_token_provider=options.get("sasl_oauth_token_provider"),
         consumer_only=True,
         logger=None,
         apply_types=False,
@@ -44,7 +51,7 @@ def subscribe(
         *topics,
         group_id=group_of(settings),
         batch=True,
-        max_records=POLL_RECORDS,
+        max_records=_POLL_RECORDS,
         batch_timeout_ms=10,  # also how long FastStream sleeps after an empty poll
         ack_policy=AckPolicy.MANUAL,
         no_reply=True,
@@ -78,7 +85,9 @@ async def _records(message: StreamMessage[Any]) -> Any:
 
 def _security(options: dict[str, Any]) -> BaseSecurity:
     tls = {"ssl_context": options["ssl_context"], "use_ssl": options["ssl_context"] is not None}
-    if mechanism := options.get("sasl_mechanism"):
+    if (mechanism := options.get("sasl_mechanism")) == "OAUTHBEARER":
+        return SASLOAuthBearer(**tls)
+    if mechanism:
         login = options["sasl_plain_username"], options["sasl_plain_password"]
         return _SASL[mechanism](*login, **tls)
     return BaseSecurity(**tls)

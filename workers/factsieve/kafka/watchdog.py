@@ -34,6 +34,11 @@ class Watchdog:
         self._answered = now = self._clock()
         self._standing_since = {at: self._standing_since.get(at, now) for at in waiting.items()}
 
+    def overdue(self) -> list[tuple[Any, int]]:
+        """The partitions and positions at which records have waited too long to arrive."""
+        standing = self._standing_since.items()
+        return [at for at, since in standing if self._answered - since > self._stall_s]
+
     def healthy(self, unacknowledged_s: float = 0) -> bool:
         """Whether Kafka answered of late. Raises `Stalled` once waiting is of no more use."""
         now = self._clock()
@@ -45,6 +50,6 @@ class Watchdog:
             return self._ever_assigned and now - self._joining_since < _READY_WITHIN_S
         if now - self._answered > self._stall_s:
             raise Stalled("Kafka does not answer")
-        if any(self._answered - since > self._stall_s for since in self._standing_since.values()):
+        if self.overdue():
             raise Stalled("records are waiting, but none arrive")
         return max(now - self._answered, unacknowledged_s) < _READY_WITHIN_S

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import nullcontext
 
+from aiokafka.admin import AIOKafkaAdminClient
 from aiokafka.errors import KafkaError
 
 from factsieve import __version__, metrics
@@ -15,10 +16,18 @@ from factsieve.kafka.connection import Unreachable
 from factsieve.kafka.health import Health
 from factsieve.kafka.observe import Observer, observing
 from factsieve.kafka.outlet import Outlet
+from factsieve.kafka.pipeline import topics_of
 from factsieve.kafka.publisher import Publisher
+from factsieve.kafka.retries import keep_retrying
 from factsieve.kafka.session import Session
-from factsieve.kafka.state import SharedState
-from factsieve.kafka.topics import admin_client, ensure_topics, event_topics
+from factsieve.kafka.state import SharedState, feedback_topics
+from factsieve.kafka.topics import (
+    admin_client,
+    check_topics,
+    count_partitions,
+    ensure_topics,
+    event_topics,
+)
 from factsieve.kafka.watchdog import Stalled
 from factsieve.logs import log
 from factsieve.settings import Settings
@@ -78,8 +87,20 @@ class Worker:
     async def _session(self, observer: Observer) -> None:
         settings = self._engine.settings
         async with admin_client(settings.kafka) as admin, Publisher(settings.kafka) as publisher:
-            await ensure_topics(admin, settings.kafka, event_topics(settings))
-            async with self._state.following(admin, publisher) if self._state else nullcontext():
+            await self._prepare_topics(admin)
+            async with self._state.following(publisher) if self._state else nullcontext():
                 self._has_connected = True
                 outlet = Outlet(publisher, observer, self._state)
-                await Session(self._engine, admin, outlet, self._health).run()
+                chores = [keep_retrying(publisher)] if settings.worker.retry_after_s else []
+                await Session(self._engine, admin, outlet, self._health).run(*chores)
+
+    async def _prepare_topics(self, admin: AIOKafkaAdminClient) -> None:
+        settings = self._engine.settings
+        names = settings.kafka.topics
+        topics = [*event_topics(settings), *(feedback_topics(settings) if self._state else ())]
+        await ensure_topics(admin, settings.kafka, topics)
+        unread = {names.outputs, names.signals} - set(topics_of(settings))
+        used = [topic for topic in topics if topic.name not in unread]
+        await count_partitions(admin, *(topic.name for topic in used))
+        for topic, faults in (await check_topics(admin, used)).items():
+            metrics.TOPIC_FAULTS.labels(topic).set(faults)

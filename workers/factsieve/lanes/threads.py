@@ -1,11 +1,11 @@
 """Runs CPU work off the event loop, in lanes, so that long jobs never queue ahead of short ones."""
 
 import asyncio
-import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from factsieve.lanes.clock import own_time
 from factsieve.lanes.turns import Turns, event_kind, queued
 
 BULK_CHARACTERS = 50_000
@@ -22,26 +22,28 @@ class Lane:
 
     async def run[**P, T](self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `job` on this lane's thread, once the jobs before it are done."""
+        async with self._queues[event_kind()]:
+            with queued():
+                await self._turn.acquire()
+        loop = asyncio.get_running_loop()
 
         def timed() -> T:
-            self._began = time.monotonic()
+            self._began = began
             try:
                 return job(*args, **kwargs)
             finally:
                 self._began = None
 
-        async with self._queues[event_kind()]:
-            with queued():
-                await self._turn.acquire()
+        began = own_time()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, timed)
+            return await loop.run_in_executor(self._thread, timed)
         finally:
             self._turn.release()
 
     def busy_for(self) -> float:
         """How many seconds the running job has taken so far."""
         began = self._began
-        return 0.0 if began is None else time.monotonic() - began
+        return 0.0 if began is None else own_time() - began
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

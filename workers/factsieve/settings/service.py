@@ -47,6 +47,7 @@ class Tls(Section):
     ca_file: SettingsPath | None
     cert_file: SettingsPath | None
     key_file: SettingsPath | None
+    strict: bool
 
     @model_validator(mode="after")
     def _not_silently_plain(self) -> Self:
@@ -56,15 +57,25 @@ class Tls(Section):
 
 
 class Sasl(Section):
-    mechanism: Annotated[Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] | None, _upper]
+    mechanism: Annotated[
+        Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512", "OAUTHBEARER"] | None, _upper
+    ]
     username: str | None
     password: SecretStr | None
     password_file: SettingsPath | None
+    token_url: Annotated[str, Field(pattern=r"^https?://")] | None
+    scope: str | None
+    extensions: dict[str, str]
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        given = (self.mechanism, self.username, self.password or self.password_file)
-        if any(given) and not all(given):
+        bearer, secret = self.mechanism == "OAUTHBEARER", self.password or self.password_file
+        if not bearer and (self.token_url or self.scope or self.extensions):
+            raise ValueError("token_url, scope and extensions are for the mechanism OAUTHBEARER")
+        if bearer and not self.token_url:
+            if not secret:
+                raise ValueError("give a token_url, or the token as the password or password_file")
+        elif any(given := (self.mechanism, self.username, secret)) and not all(given):
             raise ValueError("give a mechanism, a username, and a password or password_file")
         return self
 
@@ -88,6 +99,7 @@ class Worker(Section):
     kinds: Annotated[frozenset[Kind], _split, Field(min_length=1)]
     max_in_flight: PositiveInt
     max_queued_bytes: PositiveInt
+    retry_after_s: Annotated[tuple[Annotated[float, Field(gt=0, le=604_800)], ...], _split]
     drain_s: NonNegativeFloat
     rebalance_drain_s: NonNegativeFloat = Field(le=20)
 
