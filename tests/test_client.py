@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 from contextlib import aclosing
+from datetime import UTC, datetime
 
 import pytest
 from confluent_kafka.admin import NewPartitions
@@ -84,6 +85,18 @@ async def test_the_iterator_drops_repeats_and_stale_verdicts_but_no_news(space):
         publish_verdicts(space, later, partition=0)
         seen = await take(client.verdicts(from_start=True), 5)
     assert seen == [release, hold, accepted, held_again, verdict("b")]
+
+
+async def test_waiting_ends_with_what_ends_the_hold_whether_it_came_before_or_after(space):
+    hold = sent(2, "hold").model_copy(update={"created_at": datetime.now(UTC)})
+    rejected = verdict("a", "block", order=hold.decision_order)
+    async with client_of(space) as client:
+        waiting = asyncio.create_task(client.wait(hold, timeout_s=60))
+        publish_verdicts(space, [hold, sent(1, "release"), sent(2, "hold")], key="a")
+        with pytest.raises(NoVerdict, match="a is still held"):
+            await client.wait(hold, timeout_s=1)
+        publish_verdicts(space, [rejected], key="a")
+        assert await waiting == await client.wait(hold, timeout_s=60) == rejected
 
 
 async def test_a_group_resumes_with_what_it_had_not_finished(space):

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from factsieve import Engine, load_settings
-from factsieve.lanes import Turns, deadline, queued
+from factsieve.lanes import Turns, carry, deadline, queued, room
 from factsieve.verifier import Outcome, Verifier
 
 
@@ -53,6 +53,28 @@ async def test_no_more_events_run_than_there_are_slots():
     async with Engine(load_settings(worker={"max_in_flight": 3}), verifiers={"signal": Slow}) as e:
         await asyncio.gather(*(e.verify(signal(str(n))) for n in range(20)))
     assert max(most) == 3
+
+
+async def test_fetching_waits_while_too_many_bytes_wait_for_a_lane():
+    held, most = set(), []
+
+    class Fetching(Verifier):
+        async def verify(self, event):
+            async with connection:
+                await room()
+                await asyncio.sleep(0)
+                carry(1000)
+                held.add(event.id)
+            most.append(len(held))
+            await self.toolkit.lanes.model.run(time.sleep, 0.002)
+            held.remove(event.id)
+            return Outcome("release")
+
+    connection, settings = Turns(1), load_settings(worker={"max_queued_bytes": 5000})
+    async with Engine(settings, verifiers={"signal": Fetching}) as engine:
+        verdicts = await asyncio.gather(*(engine.verify(signal(str(n))) for n in range(50)))
+    assert {verdict.outcome for verdict in verdicts} == {"release"}
+    assert max(most) <= 7
 
 
 async def test_a_waiter_that_is_cancelled_loses_no_turn():

@@ -62,6 +62,7 @@ class Verdict(Model):
     versions: dict[str, str] = Field(default_factory=dict, description="Policy, data and models.")
     supersedes: str | None = None
     reviewed_by: str | None = Field(default=None, description="Who decided, if a person did.")
+    note: str | None = Field(default=None, description="Why, in the reviewer's words.")
     origin: Origin | None = None
     shortened: list[str] = Field(
         default_factory=list, description="The fields cut to fit the broker's size limit."

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+from confluent_kafka import TopicPartition
+
 from factsieve import load_settings
 from factsieve.kafka.embedded import embedded_broker
 from factsieve.kafka.publisher import Publisher
@@ -23,6 +25,24 @@ async def test_older_records_are_passed_over(space):
 
     assert await values_since(kafka, now - timedelta(hours=1)) == [b"new"]
     assert await values_since(kafka, now + timedelta(hours=1)) == []
+
+
+async def test_a_reader_resumes_at_offsets_and_knows_what_has_expired(space):
+    space.create("verdicts")
+    for partition in range(3):
+        space.publish(
+            [b"%d:%d" % (partition, n) for n in range(2)], "verdicts", partition=partition
+        )
+    kafka, emptied = load_settings(**space.settings()).kafka, (space.topics["verdicts"], 2, 2)
+    next(iter(space.admin.delete_records([TopicPartition(*emptied)]).values())).result()
+
+    async with reading(kafka, kafka.topics.verdicts) as reader:
+        await reader.seek({0: 1, 1: 99, 2: 1, 7: 0})
+        values = {record.value async for batch in reader.catch_up() for record in batch}
+        assert values == {b"0:1", b"1:0", b"1:1"}
+        assert await reader.record_at(2, 0) is None
+    async with reading(kafka, kafka.topics.verdicts) as reader:
+        assert (await reader.record_at(1, 0)).value == b"1:0"
 
 
 async def test_a_broker_without_a_time_index_is_read_whole():

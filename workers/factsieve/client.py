@@ -4,6 +4,7 @@ import asyncio
 import uuid
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import AsyncExitStack, aclosing
+from datetime import timedelta
 from typing import Self
 
 from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
@@ -18,9 +19,10 @@ from factsieve.kafka.reader import Reader, consuming, poll, reading
 from factsieve.kafka.topics import admin_client, count_partitions, ensure_topics, event_topics
 from factsieve.logs import log
 from factsieve.settings import Settings, load_settings
-from factsieve_schemas import Kind, Verdict
+from factsieve_schemas import Kind, Verdict, latest
 
 _COMMIT_S = 5
+_CLOCK_MARGIN = timedelta(minutes=1)
 _READ_BACK = 2000
 """How many handled verdicts of a partition a group reads again, to know what stands."""
 
@@ -36,6 +38,7 @@ class Client:
         self.settings = settings or load_settings()
         self._stack = AsyncExitStack()
         self._waiting: dict[bytes, asyncio.Future[Verdict]] = {}
+        self._watching: dict[bytes, set[asyncio.Queue[ConsumerRecord | FactsieveError]]] = {}
         self._publisher: Publisher | None = None
         self._listener: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
@@ -100,6 +103,32 @@ class Client:
         finally:
             del self._waiting[correlation_id.encode()]
         return verdict
+
+    async def wait(self, hold: Verdict, *, timeout_s: float | None = None) -> Verdict:
+        """The verdict that stands once an event is no longer held, even if it came already."""
+        key, kafka = hold.event_id.encode(), self.settings.kafka
+        heard: asyncio.Queue[ConsumerRecord | FactsieveError] = asyncio.Queue()
+        self._watching.setdefault(key, set()).add(heard)
+        try:
+            async with asyncio.timeout(timeout_s):
+                await self._listen()
+                async with reading(kafka, kafka.topics.verdicts) as reader:
+                    await reader.skip_to(hold.created_at - _CLOCK_MARGIN)
+                    async for batch in reader.catch_up():
+                        for record in batch:
+                            if record.key == key:
+                                hold = latest(hold, _parsed(record) or hold)
+                while hold.review:
+                    if isinstance(news := await heard.get(), FactsieveError):
+                        raise news
+                    hold = latest(hold, _parsed(news) or hold)
+        except TimeoutError:
+            raise NoVerdict(f"{hold.event_id} is still held after {timeout_s:g} s") from None
+        finally:
+            self._watching[key].remove(heard)
+            if not self._watching[key]:
+                del self._watching[key]
+        return hold
 
     async def verdicts(
         self, *, group: str | None = None, from_start: bool = False
@@ -171,6 +200,8 @@ class Client:
                         answer = self._waiting.get(dict(record.headers).get("correlation_id", b""))
                         if answer and not answer.done() and (verdict := _parsed(record)):
                             answer.set_result(verdict)
+                        for heard in self._watching.get(record.key, ()):
+                            heard.put_nowait(record)
             except (KafkaError, FactsieveError) as error:
                 self._fail(f"cannot read verdicts: {error!r}")
                 await asyncio.sleep(1)
@@ -184,6 +215,9 @@ class Client:
         for answer in self._waiting.values():
             if not answer.done():
                 answer.set_exception(FactsieveError(cause))
+        for watchers in self._watching.values():
+            for heard in watchers:
+                heard.put_nowait(FactsieveError(cause))
 
 
 async def _commit(consumer: AIOKafkaConsumer, offsets: dict[TopicPartition, int]) -> None:

@@ -56,9 +56,14 @@ class Engine:
         self._makers = dict(verifiers or {})
         self._verifiers: dict[Kind, Verifier[Any]] = {}
         self._building = {kind: asyncio.Lock() for kind in VERIFIERS}
-        self.slots = {kind: Slots(self.settings.worker.max_in_flight, kind) for kind in VERIFIERS}
+        worker = self.settings.worker
+        self.slots = {
+            kind: Slots(kind, worker.max_in_flight, worker.max_queued_bytes) for kind in VERIFIERS
+        }
+        self.policy: Json = self.settings.model_dump(mode="json", exclude=_OUTSIDE_POLICY)
+        """The settings that `versions["policy"]` is a digest of, with secrets masked."""
         policy = self.settings.model_dump_json(exclude=_OUTSIDE_POLICY) + repr(self.rules.by_type)
-        self._versions = {
+        self.versions = {
             "factsieve": __version__,
             "policy": hashlib.sha256(policy.encode()).hexdigest()[:12],
         }
@@ -140,7 +145,7 @@ class Engine:
             decision="block",
             findings=[self.rules.finding("INVALID_EVENT", record.cause)],
             metadata=record.metadata,
-            versions=self._versions,
+            versions=self.versions,
         )
 
     async def verifier(self, kind: Kind) -> Verifier[Any]:
@@ -206,7 +211,7 @@ class Engine:
             unchecked=outcome.unchecked,
             event=None if plain_release else received.raw,
             metadata=event.metadata,
-            versions=self._versions | outcome.versions,
+            versions=self.versions | outcome.versions,
             created_at=now,
             **section,
         )

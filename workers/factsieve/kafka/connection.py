@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from aiokafka.conn import collect_hosts
-from aiokafka.errors import KafkaConnectionError
+from aiokafka.errors import KafkaConnectionError, NodeNotReadyError
 
 from factsieve.errors import FactsieveError
 from factsieve.files import read_text
@@ -44,7 +44,7 @@ async def reaching(kafka: Kafka) -> AsyncIterator[None]:
     """Turns a client's failure to connect into a plain sentence."""
     try:
         yield
-    except (KafkaConnectionError, OSError) as error:
+    except (KafkaConnectionError, NodeNotReadyError, OSError) as error:
         secured = kafka.tls.enabled or kafka.sasl.mechanism
         advice = await _diagnosis(kafka) or "check that it is running, and " + (
             "that kafka.tls and kafka.sasl are right" if secured else "kafka.bootstrap_servers"

@@ -34,7 +34,7 @@ def carried(headers: Iterable[tuple[str, bytes | None]]) -> tuple[dict[str, str]
     fault = None
     for name, value in headers:
         if name == CUT:
-            return sound, (value or b"?").decode(errors="replace")
+            fault = cut([(name, value)]) or fault
         if name not in CARRIED or value is None:
             continue
         if len(value) > MAX_CARRIED_BYTES:
@@ -47,9 +47,10 @@ def carried(headers: Iterable[tuple[str, bytes | None]]) -> tuple[dict[str, str]
     return sound, fault
 
 
-def cut(headers: Iterable[tuple[str, bytes | None]]) -> bool:
-    """Whether only the start of a record was read."""
-    return any(name == CUT for name, _ in headers)
+def cut(headers: Iterable[tuple[str, bytes | None]]) -> str | None:
+    """Why only the start of a record was read, if so."""
+    why = dict(headers).get(CUT)
+    return why[:MAX_CARRIED_BYTES].decode(errors="replace") if why else None
 
 
 class Retry(NamedTuple):

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Mapping
 from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import Any
@@ -32,9 +32,16 @@ class Reader:
 
     async def skip_to_end(self, keep: int = 0) -> None:
         """Passes over all but the last `keep` offsets of each partition."""
-        firsts = await self._answer(self._consumer.beginning_offsets(self._partitions))
+        firsts = await self._firsts()
         for partition, end in (await self._ends()).items():
             self._consumer.seek(partition, max(end - keep, firsts[partition]))
+
+    async def seek(self, offsets: Mapping[int, int]) -> None:
+        """Resumes partitions, by number. One that ends before its offset was made anew."""
+        firsts = await self._firsts()
+        for partition, end in (await self._ends()).items():
+            offset = offsets.get(partition.partition, 0)
+            self._consumer.seek(partition, max(offset if offset <= end else 0, firsts[partition]))
 
     async def skip_to(self, moment: datetime) -> None:
         """Passes over older records, if the broker can find records by time."""
@@ -76,19 +83,17 @@ class Reader:
     async def record_at(self, number: int, offset: int) -> ConsumerRecord | None:
         """One record, unless it has expired. The reader is spent afterwards."""
         partition = TopicPartition(self._topic, number)
-        if partition not in self._partitions or offset >= (await self._ends())[partition]:
-            return None
-        self._consumer.assign([partition])
-        self._consumer.seek(partition, offset)
-        record = await self._answer(self._consumer.getone())
-        return record if record.offset == offset else None
+        if partition in self._partitions and offset < (await self._ends())[partition]:
+            async for batch in self.before(number, offset + 1, 1):
+                if batch:
+                    return batch[0]
+        return None
 
     async def before(self, number: int, offset: int, count: int) -> AsyncIterator[Batch]:
         """Reads the last `count` offsets of one partition before `offset`, if they are kept."""
         self._partitions = [partition := TopicPartition(self._topic, number)]
         self._consumer.assign(self._partitions)
-        first = (await self._answer(self._consumer.beginning_offsets([partition])))[partition]
-        self._consumer.seek(partition, max(first, offset - count))
+        self._consumer.seek(partition, max((await self._firsts())[partition], offset - count))
         async for batch in self._read_to({partition: offset}):
             yield batch
 
@@ -97,11 +102,11 @@ class Reader:
         found = await self._answer(self._consumer.offsets_for_times(wanted))
         return {partition: first.offset for partition, first in found.items() if first}
 
+    async def _firsts(self) -> dict[TopicPartition, int]:
+        return dict(await self._answer(self._consumer.beginning_offsets(self._partitions)))
+
     async def _ends(self) -> dict[TopicPartition, int]:
-        ends: dict[TopicPartition, int] = await self._answer(
-            self._consumer.end_offsets(self._partitions)
-        )
-        return ends
+        return dict(await self._answer(self._consumer.end_offsets(self._partitions)))
 
     async def _positions(self) -> dict[TopicPartition, int]:
         return {p: await self._answer(self._consumer.position(p)) for p in self._partitions}
@@ -156,8 +161,8 @@ async def reading(kafka: Kafka, topic: str, *, expected: bool = False) -> AsyncI
 async def read_origin(kafka: Kafka, origin: Origin) -> ConsumerRecord:
     async with reading(kafka, origin.topic) as reader:
         if record := await reader.record_at(origin.partition, origin.offset):
-            if headers.cut(record.headers):
-                raise FactsieveError(str(headers.carried(record.headers)[1]))
+            if cause := headers.cut(record.headers):
+                raise FactsieveError(cause)
             return record
     raise FactsieveError(
         f"{origin.topic} no longer holds record {origin.partition}:{origin.offset}"

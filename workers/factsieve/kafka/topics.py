@@ -29,6 +29,7 @@ async def admin_client(kafka: Kafka) -> AsyncIterator[AIOKafkaAdminClient]:
     try:
         async with reaching(kafka):
             await admin.start()
+            await admin.describe_topics([])  # only now does a refused token show
         yield admin
     finally:
         await admin.close()

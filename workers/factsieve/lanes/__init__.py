@@ -2,6 +2,17 @@
 
 from factsieve.lanes.clock import deadline, own_time
 from factsieve.lanes.threads import BULK_CHARACTERS, Lane, Lanes
-from factsieve.lanes.turns import Slots, Turns, queued
+from factsieve.lanes.turns import Slots, Turns, carry, queued, room
 
-__all__ = ["BULK_CHARACTERS", "Lane", "Lanes", "Slots", "Turns", "deadline", "own_time", "queued"]
+__all__ = [
+    "BULK_CHARACTERS",
+    "Lane",
+    "Lanes",
+    "Slots",
+    "Turns",
+    "carry",
+    "deadline",
+    "own_time",
+    "queued",
+    "room",
+]

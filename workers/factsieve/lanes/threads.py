@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from factsieve.lanes.clock import own_time
-from factsieve.lanes.turns import Turns, event_kind, queued
+from factsieve.lanes.turns import Turns, in_backlog, queued
 
 BULK_CHARACTERS = 50_000
 
@@ -22,9 +22,10 @@ class Lane:
 
     async def run[**P, T](self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `job` on this lane's thread, once the jobs before it are done."""
-        async with self._queues[event_kind()]:
-            with queued():
-                await self._turn.acquire()
+        with in_backlog() as kind:
+            async with self._queues[kind]:
+                with queued():
+                    await self._turn.acquire()
         loop = asyncio.get_running_loop()
 
         def timed() -> T:

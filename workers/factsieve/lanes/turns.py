@@ -67,6 +67,21 @@ class Turns(_Places):
         self.release()
 
 
+class Backlog:
+    """The bytes that events `carry` while they wait for a lane. It drains with no one's help."""
+
+    def __init__(self, max_bytes: int) -> None:
+        self._left, self.has_room = max_bytes, asyncio.Event()
+        self.has_room.set()
+
+    def add(self, size: int) -> None:
+        self._left -= size
+        if self._left > 0:
+            self.has_room.set()
+        else:
+            self.has_room.clear()
+
+
 class Slots(_Places):
     """Lets events of one kind begin while fewer than `size` of them run.
 
@@ -74,9 +89,9 @@ class Slots(_Places):
     the others are waiting for.
     """
 
-    def __init__(self, size: int, kind: str) -> None:
+    def __init__(self, kind: str, size: int, max_bytes: int) -> None:
         super().__init__(size)
-        self.kind = kind
+        self.kind, self.backlog = kind, Backlog(max_bytes)
 
     def run(self, urgency: int = 0) -> _Run:
         """For `async with`, around all the work on one event."""
@@ -84,10 +99,10 @@ class Slots(_Places):
 
 
 class _Run:
-    __slots__ = ("_stops", "_token", "rank", "slots")
+    __slots__ = ("_stops", "_token", "carried", "rank", "slots")
 
     def __init__(self, slots: Slots, rank: Rank) -> None:
-        self.slots, self.rank, self._stops = slots, rank, 0
+        self.slots, self.rank, self._stops, self.carried = slots, rank, 0, 0
 
     async def __aenter__(self) -> None:
         if self.slots.taken < self.slots.size:
@@ -114,9 +129,30 @@ class _Run:
 _run: ContextVar[_Run | None] = ContextVar("run", default=None)
 
 
-def event_kind() -> str:
-    """Of the event that the current task works on."""
-    return run.slots.kind if (run := _run.get()) else ""
+def carry(size: int) -> None:
+    """Notes that the current event holds this many more bytes from now on, such as a page."""
+    if run := _run.get():
+        run.carried += size
+
+
+async def room() -> None:
+    """Await it before fetching what will be carried, so that the network cannot outrun the CPU."""
+    if (run := _run.get()) and not run.slots.backlog.has_room.is_set():
+        with queued():
+            await run.slots.backlog.has_room.wait()
+
+
+@contextmanager
+def in_backlog() -> Iterator[str]:
+    """Around the wait for a lane. Gives the kind of the current event."""
+    if not (run := _run.get()):
+        yield ""
+        return
+    run.slots.backlog.add(size := run.carried)
+    try:
+        yield run.slots.kind
+    finally:
+        run.slots.backlog.add(-size)
 
 
 @contextmanager
