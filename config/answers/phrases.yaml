@@ -99,11 +99,7 @@ introductions: >-
   document documentation conclusion explanation difference comparison result output table list mind keep do
   다음 아래 같습니다 같아요 같이 같은 방법 순서 순서대로 절차 단계 원인 조치 해결 해결법 해결책 요약 답변 안내 사항 주의 권장 에러 오류 진행 따르세요
   시도 참고 가능한 주요 핵심 내용 정리 예시 결론 설명 문서 제공 관련 관한 구체적 구체적인 자세한 상세 비교 차이 명령 명령어 실행 사용 가지 크게 정리하면 바탕으로 기준으로
-# A lead-in that points to what follows.
-pointers:
-  - 'here(?:''s| is| are)|as follows|the following|these steps|below(?=:?$)|like (?:this|so)|이렇게'
-  - '(?:다음|아래)(?:[과와의을를은는]| (?:단계|순서|방법|명령|표|내용|항목|절차|사항))'
-# A sentence that does so with no colon.
+# A sentence that only announces what follows.
 announcements: ['(?:as follows|(?:다음과|아래와) 같(?:습니다|아요|다))\W*$|^here(?:''s| is| are) (?:what|how|a (?:\w++\s)?(?:summary|overview|breakdown|comparison)|the (?:steps|details))']
 # What makes a title a clause.
 predicates:

@@ -5,6 +5,10 @@ labels: >-
   explanation suggestion cause causes remedy remedies action actions solution description
   resolution symptom fix reason warning danger caution note notice important
   원인 조치 설명 해결 증상 대책 조치방법 해결방법 경고 위험 주의 참고 주의사항 금지 금지사항
+# A sentence with one of these introduces the list, table or code after it, even with no colon.
+pointers:
+  - 'here(?:''s| is| are)|as follows|the following|(?:this|these) (?:\w++\s)?(?:steps|things|items|commands?|example|table)|below(?=[:.]?$)|like (?:this|so)|이렇게'
+  - '(?<![가-힣])(?<!그 )(?<![한된런] )(?:다음|아래)(?:[과와의을를은는]|처럼|\s(?![날달주해번]))'
 # A line that ends in one of these goes on.
 dangling: a an the and or of to for from with by at in into as than that is are see your its 및 또는
 # A hyphen at a line's end stays after these, and before these.

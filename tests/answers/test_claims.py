@@ -205,8 +205,11 @@ def test_json_fields_are_claims_with_their_keys_and_their_sources():
 
 
 @pytest.mark.parametrize("code", ["bash\nlend --days 21", 'json\n{"days": 21}'])
-def test_a_fenced_example_is_code(code):
-    [part] = read(f"Use this:\n\n```{code}\n```").parts
+@pytest.mark.parametrize(
+    "lead_in", ["Use this:", "Run the command below.", "아래 명령을 쓰시면 됩니다."]
+)
+def test_a_fenced_example_is_code(lead_in, code):
+    [part] = read(f"{lead_in}\n\n```{code}\n```").parts
     assert (part.claim.kind, part.claim.text) == ("code", code.partition("\n")[2])
 
 

@@ -101,12 +101,13 @@ def row_sayings(row: Sentence, chunks: Chunks, cited: list[str]) -> Iterator[Say
     if len(kept) > bool(unknown):
         yield "statement", _only(row, kept)
     if unknown:
-        yield "absence", _only(row, sorted([*kept[:1], *unknown]))
+        yield "absence", _only(row, [*kept[:1], *unknown])
 
 
 def _only(row: Sentence, cells: list[Cell]) -> Traced:
     """The text of a row with some of its cells."""
     ends = [0, *(cell.end for cell in row.cells)]
-    cuts = [(ends[n], cell.end, "") for n, cell in enumerate(row.cells) if cell not in cells]
+    kept = set(cells)
+    cuts = [(ends[n], cell.end, "") for n, cell in enumerate(row.cells) if cell not in kept]
     traced = row.traced.changed(cuts)
     return traced.part(len(traced.text) - len(traced.text.lstrip(";: ")), len(traced.text))

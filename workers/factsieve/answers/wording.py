@@ -90,7 +90,7 @@ class Conversation:
         own = len(topic - self.stems)
         if text.endswith("?") or not topic:
             return True
-        if phrase("pointers").search(text):
+        if word_list("text/layout.yaml", "pointers").search(text):
             return own < _POINTER_WORDS and not is_negated(text)
         if phrase("predicates").search(text):
             return not own and not is_negated(text)

@@ -15,16 +15,17 @@ from factsieve.text.reading.prose import attach, cut
 from factsieve.text.reading.rows import Rows, table_sentences
 from factsieve.text.sentence import Sentence
 from factsieve.text.traced import Traced, trimmed
+from factsieve.text.wordlists import word_list
 
 _LABEL = re.compile(r"([^:.!?]{1,50}): \S")
-_POINTS_ON = re.compile(
-    r"\b(?:following|as follows|below|these (?:\w+ )?(?:steps|things|items))\b"
-    r"|(?:다음|아래)[과와의은 ]"
-)
 _CAPTION = re.compile(
     r"(?i:table|\W?표) ?[0-9]|.*(?:단위|\b(?i:in (?:thousands|millions|billions)))"
 )
 _BOLD, _PLAIN, _ENTRY = 7, 9, 8  # The levels of headings that have no hashes.
+
+
+def _points_on(sentence: Sentence) -> bool:
+    return word_list("text/layout.yaml", "pointers").search(sentence.text) is not None
 
 
 @dataclass(slots=True)
@@ -111,6 +112,10 @@ class Outline:
 
     def _lead_in(self, block: Block) -> Sentence | None:
         """What introduces a table or a code block."""
+        last = self.sentences[-1] if self.sentences else None
+        if last and last.kind == "prose" and not last.path and _points_on(last):
+            last.kind = "lead_in"
+            return last
         return self._enter(1000 if block.parent else 0, is_item=False, after_gap=True, whole=True)
 
     def _caption(self, table: Block) -> Sentence | None:
@@ -236,7 +241,7 @@ class Outline:
         if is_label or (
             heads_list
             and last.kind == "prose"
-            and (_POINTS_ON.search(last.text) or not layout.is_finished(last.text))
+            and (_points_on(last) or not layout.is_finished(last.text))
         ):
             last.kind = "lead_in"
         if first.is_item:

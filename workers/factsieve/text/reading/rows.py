@@ -12,7 +12,7 @@ from factsieve.text.traced import Range, Traced, Writer, trimmed
 _DITTO = frozenset(["〃", '"', "″", "↑", "상동", "동상", "ditto"])
 _SIGNS = {**dict.fromkeys("✅✔✓☑⭕", "yes"), **dict.fromkeys("❌✗✘✖", "no")}
 _TOTAL = re.compile(r"(?i:(?:sub|grand )?total|sum)\b|합계|총계|소계|계$")
-_LONGEST_TITLE = 120
+_LONGEST_REPEAT = 300
 
 
 class Rows:
@@ -24,8 +24,8 @@ class Rows:
         self._above: list[str] = []
         for row in header:
             self._titles += [""] * (len(row) - len(self._titles))
-            for column, place in enumerate(row):
-                title = self._cell(place)[0].text[:_LONGEST_TITLE]
+            for column, (start, end) in enumerate(row):
+                title = self._cell((start, min(end, start + _LONGEST_REPEAT)))[0].text
                 if not self._titles[column].endswith(title):
                     self._titles[column] = f"{self._titles[column]} {title}".strip()
 
@@ -35,7 +35,14 @@ class Rows:
 
     def sentence(self, row: Sequence[Range], block: Block, floor: int = 0) -> Sentence | None:
         """A row, with the blank cells of its group filled in. Cells before `floor` are above it."""
-        found = [self._cell(place) for place in row]
+        # A cell that is merged into several places is cut short in all but the first.
+        repeated = [
+            start < floor or (n > 0 and row[n - 1] == row[n]) for n, (start, _) in enumerate(row)
+        ]
+        found = [
+            self._cell((start, min(end, start + _LONGEST_REPEAT) if again else end))
+            for (start, end), again in zip(row, repeated, strict=True)
+        ]
         values = self._filled([traced.text for traced, _ in found])
         writer, cells = Writer(Traced(self._plain.original)), list[Cell]()
         for column, value in enumerate(values):
@@ -47,7 +54,7 @@ class Rows:
             writer.add(f"{title}: " if title else "")
             cells.append(Cell(writer.size, writer.size + len(value), title))
             traced = found[column][0]
-            if row[column][0] < floor or not traced.text:
+            if repeated[column] or not traced.text:
                 writer.add(value)
             elif value == traced.text:
                 writer.take(traced)
@@ -55,7 +62,8 @@ class Rows:
                 writer.put(value, *traced.span(0, len(traced.text)))
         if not any(traced.text for traced, _ in found):
             return None
-        citations = tuple(citation for _, each in found for citation in each)
+        own = (each for (_, each), again in zip(found, repeated, strict=True) if not again)
+        citations = tuple(citation for each in own for citation in each)
         return Sentence("row", writer.done(), block, cells=tuple(cells), citations=citations)
 
     def _filled(self, values: list[str]) -> list[str]:
@@ -63,7 +71,7 @@ class Rows:
         for column, value in enumerate(values):
             leading = leading and not value
             if (leading or value in _DITTO) and column < len(self._above):
-                values[column] = self._above[column][:_LONGEST_TITLE]
+                values[column] = self._above[column][:_LONGEST_REPEAT]
             else:
                 values[column] = _SIGNS.get(value, value)
         self._above = values

@@ -37,7 +37,7 @@ def html_table(match: re.Match[str]) -> Block | None:
     """A merged cell is repeated at each place that it covers."""
     table = Block("table", *match.span(), header_rows=0)
     rows: list[dict[int, Range]] = []
-    at, column, in_header = -1, 0, True
+    at, column, in_header, spare = -1, 0, True, len(match[0])
     for cell in _HTML_CELL.finditer(match.string, *match.span()):
         if cell["tag"] is None:
             table.header_rows += in_header and column > 0
@@ -50,6 +50,8 @@ def html_table(match: re.Match[str]) -> Block | None:
         at, in_header = max(at, 0), in_header and (cell["tag"].lower() == "th" or not cell[3])
         merged = {side.lower(): int(size) or 1 for side, size in _MERGED.findall(cell[2])}
         down, across = min(merged.get("row", 1), _WIDEST), min(merged.get("col", 1), _WIDEST)
+        if (spare := spare - down * across) < 0:  # Merging must not make a table outgrow its text.
+            down = across = 1
         rows += [{} for _ in range(at + down - len(rows))]
         while column in rows[at]:
             column += 1
