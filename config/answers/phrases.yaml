@@ -100,7 +100,7 @@ introductions: >-
   다음 아래 같습니다 같아요 같이 같은 방법 순서 순서대로 절차 단계 원인 조치 해결 해결법 해결책 요약 답변 안내 사항 주의 권장 에러 오류 진행 따르세요
   시도 참고 가능한 주요 핵심 내용 정리 예시 결론 설명 문서 제공 관련 관한 구체적 구체적인 자세한 상세 비교 차이 명령 명령어 실행 사용 가지 크게 정리하면 바탕으로 기준으로
 # A sentence that only announces what follows.
-announcements: ['(?:as follows|(?:다음과|아래와) 같(?:습니다|아요|다))\W*$|^here(?:''s| is| are) (?:what|how|a (?:\w++\s)?(?:summary|overview|breakdown|comparison)|the (?:steps|details))']
+announcements: ['(?:as follows|(?:다음과|아래와) 같(?:습니다|아요|다)|이렇습니다)\W*$|^here(?:''s| is| are) (?:what|how|a (?:\w++\s)?(?:summary|overview|breakdown|comparison)|the (?:steps|details))']
 # What makes a title a clause.
 predicates:
   - 'is|are|was|were|has|have|can|cannot|must|will|should|does|did|requires?|needs?|costs?|[a-z]++n''t'
@@ -122,8 +122,6 @@ source_keys: ['(?:used|cited|supporting)?_?(?:source|citation|reference|ref|chun
 envelope_keys: ['confidence(?:_?(?:score|level))?|score|lang(?:uage)?|model|role|type|format|question|query|(?:is_?)?(?:answerable|grounded|found)|(?:follow_?up|related|suggested)\w*|신뢰도|확신도|질문']
 counting_columns: ['#|no\.?|step|번호|순번|순서|단계']
 
-# A lead-in that forbids the items under it.
-prohibitions: ['^\W*+(?:never|do not|don''t|avoid)(?: (?:do|try|attempt))?(?: any of)?(?: the following| these| this)?:?$|(?:다음|아래).{0,20}(?:마세요|마십시오|금지)|^금지 (?:사항|행위):?$']
 # A step that protects someone or something, and so is never removed from an answer.
 precautions:
   - 'not|never|don''t|avoid|before|first|wear|wait|ensure|make sure|careful\w*|caution|warning|danger\w*|safe\w*|risk\w*|lock out|tag out|isolate|unplug|disconnect|back up|discharge|depressuri[sz]e|cool|secure|support|stop|unless|except|doctor|emergency'

@@ -35,3 +35,15 @@ plain_code: >-
   sudo cd ls cat echo export set mkdir source python python3 pip node bash sh print len range str int
   list dict open format console log if for while return def function import from in with as try except
   else elif const let var class await async do done then fi true false null none http https
+
+# A claim with one of these may name one row or column and rightly give another's figure.
+comparing:
+  - 'from|than|versus|vs|compared|against|previous\w*|prior|earlier|last|next|before|after|up|down|more|less|extra|additional|other\w*|same|like|unlike|difference|total|together|combined|saves?|cheaper|instead'
+  - '보다|대비|비해|전년|작년|지난|이전|직전|다음|차이|차액|합계|합치|합하|추가|나머지|다른|같|반면|대신|(?<![가-힣])더\s|[0-9%원명개][가-힣]?에서'
+
+# A sentence that supposes a deed, and the harm that would come of it.
+supposes: ['^(?:\w+ing|if you)\s|[가-힣](?:면|[을할] 경우|\s시)(?:에는)?,?\s']
+harms: ['voids?|invalidates?|shock|fire|injur\w+|burns?|death|damages?|explo\w+|감전|화재|부상|화상|사망|폭발|손상|파손|고장|무효']
+orders: ['(?:세요|십시오|하라|할 것)\W*$']
+# A question whose answer is a list of forbidden things.
+asks_for_bans: ['ban(?:s|ned)?|restrict\w*|mistakes?|misuse|rules?|precautions?|warnings?|주의|제한|규칙']

@@ -14,10 +14,10 @@ from factsieve.fixes import locate
 from factsieve.intake import read_record
 from factsieve.kafka.ledger import Checkpoint
 from factsieve.text.dates import find_dates, parse_date
+from factsieve.text.document import Document
 from factsieve.text.fold import fold
 from factsieve.text.negation import find_negations
 from factsieve.text.quantities import find_quantities, parse_quantity
-from factsieve.text.sentences import find_sentences
 from factsieve.text.times import find_times
 from factsieve.text.urls import find_urls
 from factsieve.text.words import find_words
@@ -50,7 +50,7 @@ def _verify(settings):
 
 
 def text():
-    finders = (find_quantities, find_dates, find_times, find_sentences, find_urls, find_negations)
+    finders = (find_quantities, find_dates, find_times, find_urls, find_negations)
 
     def target(raw):
         folded = fold(raw)
@@ -58,6 +58,9 @@ def text():
             for found in finder(folded.text):
                 start, end = folded.span(found.start, found.end)
                 assert 0 <= start <= end <= len(raw)
+        for sentence in Document(raw).sentences:
+            start, end = sentence.span()
+            assert 0 <= start <= end <= len(raw)
         parse_quantity(raw), parse_date(raw)
 
     return target, [

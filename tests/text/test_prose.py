@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from factsieve.text.document import Document
 from factsieve.text.fold import fold
 from factsieve.text.language import language_of
 from factsieve.text.negation import find_negations, is_negated, negates
-from factsieve.text.sentences import find_sentences
+from factsieve.text.sentences import sentence_ranges
 from factsieve.text.urls import find_urls
 from factsieve.text.words import find_words, stem, stems
 
@@ -25,19 +26,20 @@ from factsieve.text.words import find_words, stem, stems
     ],
 )
 def test_sentences_end_where_a_reader_would_stop(sentences):
-    assert [found.text for found in find_sentences(" ".join(sentences))] == sentences
+    text = " ".join(sentences)
+    assert [text[a:b].strip() for a, b in sentence_ranges(text, 0, len(text)) if a < b] == sentences
 
 
 def test_list_items_lose_their_markers_and_korean_needs_no_space_after_a_stop():
     text = "## Steps\r\n1. Stop it\r\n  - 끄세요.다시 켜세요\r\n---\r\n② Wait"
     expected = ["Steps", "Stop it", "끄세요.", "다시 켜세요", "Wait"]
-    assert [found.text for found in find_sentences(text)] == expected
+    assert [found.text for found in Document(text).sentences] == expected
 
 
 def test_wrapped_lines_are_joined_but_headings_and_items_are_not():
     text = "Lift fault\nSet the delay to\n0.5 s and re-\nstart.\n1. Open\n2. Close\n\nend"
-    expected = ["Lift fault", "Set the delay to\n0.5 s and re-\nstart.", "Open", "Close", "end"]
-    assert [found.text for found in find_sentences(text, wrapped=True)] == expected
+    expected = ["Lift fault", "Set the delay to 0.5 s and restart.", "Open", "Close", "end"]
+    assert [found.text for found in Document(text).sentences] == expected
 
 
 @pytest.mark.parametrize(
@@ -147,9 +149,9 @@ PIECES = [*'.!? \n"[]()-1A다/_', "Dr", "https://", "니다", "not ", "않", "wo
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text(), st.booleans())
-def test_spans_of_any_text_are_in_order_and_hold_what_they_say(text, wrapped):
-    for found in (find_sentences(text, wrapped=wrapped), find_urls(text), find_words(text)):
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text())
+def test_spans_of_any_text_are_in_order_and_hold_what_they_say(text):
+    for found in (find_urls(text), find_words(text)):
         at = 0
         for start, end, covered, *_ in found:
             assert at <= start < end

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 
 from factsieve.answers.parts import Part
-from factsieve.answers.wording import phrase
 from factsieve.settings.answers import Answers
 from factsieve.text.fold import fold
 from factsieve.text.negation import negates
@@ -37,7 +36,7 @@ class Hazards:
         """The parts that advise dangerous work. To forbid it is not to advise it."""
         for part in parts:
             text = part.claim.text
-            if part.claim.kind == "absence" or _is_forbidden(part):
+            if part.claim.kind == "absence" or part.sentence.is_forbidden:
                 continue
             names = (
                 name
@@ -46,14 +45,6 @@ class Hazards:
             )
             if part.role != "cause" and (name := next(names, None)):
                 yield name, part.span
-
-
-def _is_forbidden(part: Part) -> bool:
-    """Whether it is an item under a lead-in such as "Never do the following:"."""
-    lead_in = part.sentence.lead_in
-    if lead_in is None or part.sentence.kind != "item" or lead_in.kind != "lead_in":
-        return False
-    return phrase("prohibitions").search(lead_in.text) is not None
 
 
 def text_fields(event: AnswerEvent) -> Iterator[tuple[str, str]]:

@@ -18,9 +18,11 @@ type Saying = tuple[Literal["statement", "absence", "refusal"], Traced]
 
 _SPECIFIC = re.compile(r"https?://\S+|\S+@\S+|[0-9](?:[0-9.,]*[0-9])?")
 _AFTER_REPLY = re.compile(r"\s?(?:[,.!:;—–]|-\s|$)")
+_HERE = re.compile(r"\bhere(?:'s| is| are)\b", re.IGNORECASE)
 _STOPS = " .!~…,:;"
-# How many words of its own make a claim of a lead-in that points on, and of a title with no verb.
-_POINTER_WORDS, _TITLE_WORDS = 4, 7
+# How many words of its own make a claim of "Here is …:", of "Do … as below:", of a title with no
+# verb, and of a short line that only looks like a title.
+_ANNOUNCING_WORDS, _POINTING_WORDS, _TITLE_WORDS, _UNMARKED_WORDS = 5, 2, 7, 3
 
 
 def phrase(name: str) -> re.Pattern[str]:
@@ -90,12 +92,14 @@ class Conversation:
         own = len(topic - self.stems)
         if text.endswith("?") or not topic:
             return True
+        if phrase("announcements").search(text) or (text.endswith(":") and _HERE.search(text)):
+            return own < _ANNOUNCING_WORDS and not is_negated(text)
         if word_list("text/layout.yaml", "pointers").search(text):
-            return own < _POINTER_WORDS and not is_negated(text)
+            return own < _POINTING_WORDS and not is_negated(text)
         if phrase("predicates").search(text):
             return not own and not is_negated(text)
         is_unmarked = sentence.kind == "heading" and not sentence.is_marked
-        return own < (_POINTER_WORDS - 1 if is_unmarked else _TITLE_WORDS)
+        return own < (_UNMARKED_WORDS if is_unmarked else _TITLE_WORDS)
 
     def _adds_specifics(self, text: str) -> bool:
         return not self._specifics.issuperset(_SPECIFIC.findall(text))

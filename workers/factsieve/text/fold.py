@@ -22,9 +22,6 @@ _GROUPING = re.compile("(?<=[0-9])(?<![0-9]{4})[\u00a0\u2007\u2009\u202f][0-9]{3
 _PLAIN = ((_INVISIBLE, ""), (_SPACES, " "), (_MINUS_SIGNS, "-"), (_TILDES, "~"))
 
 
-Folded = Traced
-
-
 def fold(original: str | Traced) -> Traced:
     """Composes Hangul, narrows full-width forms, and makes spaces and minus signs plain."""
     source = Traced(original) if isinstance(original, str) else original

@@ -8,7 +8,7 @@ from factsieve.text.qualifiers import share_unit
 from factsieve.text.quantity import Quantity
 from factsieve.text.words import find_words, strip_particle
 
-_CUE = re.compile(r"respectively|각각")
+CUE = re.compile(r"respectively|각각")
 _AND = rf",? (?:and|or|및|그리고) |(?<=[{HANGUL}A-Za-z0-9%)])[와과] |, | ?· ?"
 _LINK = re.compile(_AND)
 _BETWEEN_FIGURES = re.compile(rf"(?: ?[^\W\d]+?){{0,2}}?(?:{_AND})(?:about |약 )?")
@@ -17,7 +17,7 @@ _REACH = 400
 
 def pair_up(text: str, quantities: list[Quantity]) -> None:
     """Sets each figure's owner, and shares a unit that only the last of them has."""
-    for cue in _CUE.finditer(text):
+    for cue in CUE.finditer(text):
         low, high = max(cue.start() - _REACH, 0), cue.end() + _REACH
         near = [one for one in quantities if low <= one.start < high and not one.may_be_date]
         runs = [run for run in _runs(text, near) if len(run) > 1]

@@ -13,6 +13,7 @@ from factsieve.text.names import Name, find_names
 from factsieve.text.negation import Negation, find_negations
 from factsieve.text.quantities import Quantity, find_quantities
 from factsieve.text.traced import Range, Traced
+from factsieve.text.wordlists import word_list
 from factsieve.text.words import Word, find_words
 
 type Kind = Literal["prose", "heading", "lead_in", "item", "row", "field", "code"]
@@ -83,6 +84,13 @@ class Sentence:
             found.insert(0, lead_in)
             lead_in = lead_in.lead_in
         return found
+
+    @property
+    def is_forbidden(self) -> bool:
+        """Whether it is an item under a line such as "Never do the following:"."""
+        above = self.lead_in or self.heading
+        forbids = word_list("text/layout.yaml", "prohibitions").search
+        return self.kind == "item" and above is not None and forbids(above.text) is not None
 
     @cached_property
     def context(self) -> str:

@@ -1,11 +1,13 @@
 """Cuts a source into passages, each of which knows the entry of a manual that it belongs to."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
 from textwrap import wrap
 
 from factsieve.grounding.evidence.codes import Codes, plain
 from factsieve.grounding.evidence.terms import Analysed
+from factsieve.grounding.evidence.values import Value, find_values
 from factsieve.grounding.judgement import Quote, Source
 from factsieve.grounding.wording import pattern
 from factsieve.text.document import Document, Sentence
@@ -26,6 +28,18 @@ class Passage(Analysed):
         self.entry: str | None = None
         self.section = ""
         """The number of the entry's section, on the passage that opens the entry."""
+
+    @cached_property
+    def values(self) -> list[Value]:
+        """A cell counts as written, and with the unit and scale of its title or caption."""
+        is_whole = self.sentence.cells and self.own == self.sentence.text
+        shift = len(self.text) - len(self.own)
+        implied = [
+            Value(one.start + shift, one.end + shift, self.own[one.start : one.end], one)
+            for one in (self.sentence.quantities if is_whole else ())
+            if one.implied
+        ]
+        return find_values(self.text) + implied
 
     @property
     def is_record(self) -> bool:

@@ -92,6 +92,7 @@ class Outline:
             lead_in = self._caption(block)
             found = list(table_sentences(self._plain, block, self._citable))
         elif block.is_json:
+            self._lead_in(block)  # A prefix such as "Result:" ends here, and is no part of a path.
             lead_in, found = None, list(Fields(self._plain, block, self._read_prose).sentences())
         else:
             lead_in = self._lead_in(block)
