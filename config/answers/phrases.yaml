@@ -86,8 +86,12 @@ absences:
     - '(?:문서|매뉴얼|자료|설명서)(?:들|상)?(?:에|에는|에서|에서는)\s(?:따로 |별도로 )?없(?:습니다|어요|다)'
 # A table's cell that says so.
 unknown_cells: ['not (?:specified|mentioned|stated|given|provided|listed|documented)|unknown|(?:언급|정보|명시|기재) 없음|확인 불가|미기재|알 수 없음|(?:명시|언급)되지 않음']
+# A clause that concedes or gives a reason, and ends at the first comma after a refusal in it.
+concessions: ['^(?:although|though|even though|while|since|because|as)\s']
+# A question that tells or advises.
+rhetorical: ['did you know|have you tried|why not|how about|what about|알고 계|아시나요|보셨나요|보시겠']
 # Where a statement and a refusal meet in one sentence.
-turns: ['(?:,?\sbut|[,;]\showever,?|,\sso|,\salthough|,\sthough|;|\s?—|(?<=지만),?|(?<=으나),?|(?<=이며),?|(?<=으며),?|(?<=으므로),?)\s']
+turns: ['(?:,?\sbut|[,;]\showever,?|,\sso|,\salthough|,\sthough|,\swith|,?\sand(?=\s(?:there|the|it|they|i|no)\b)|;|(?<=이고),?|(?<=고),|(?<=[는인]데),?|\s?—|(?<=지만),?|(?<=으나),?|(?<=이며),?|(?<=으며),?|(?<=으므로),?)\s']
 
 # Words that only introduce what follows, or name a kind of section.
 introductions: >-

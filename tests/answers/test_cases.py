@@ -3,8 +3,6 @@
 What they leave to the trained judge is measured by `tests.benchmarks.answers`.
 """
 
-import pytest
-
 from factsieve.answers.parts import Splitter
 from factsieve.grounding import Source
 from factsieve.settings import load_settings
@@ -34,13 +32,14 @@ async def ruled(toolkit, fields):
     return "pass" if len(settled) == len(parts) else None
 
 
-@pytest.mark.parametrize("batch", BATCHES, ids=lambda path: path.stem)
-async def test_what_is_decided_without_a_model_is_decided_rightly(batch):
+async def test_what_is_decided_without_a_model_is_decided_rightly():
     toolkit = Toolkit(load_settings(), rules=None)
-    found = [(case, await ruled(toolkit, case.event)) for case in read_cases(batch)]
+    found = [
+        (case, await ruled(toolkit, case.event)) for batch in BATCHES for case in read_cases(batch)
+    ]
     await toolkit.aclose()
     decided = [(case, label) for case, label in found if label]
-    assert decided
+    assert {label for _, label in decided} == {"pass", "withhold"}
     assert [
         (case.event["question"], case.answer, label)
         for case, label in decided

@@ -82,6 +82,7 @@ def test_manners_and_titles_claim_nothing(manners):
         "Delete the database with this command:",
         "Let me know if you want the 50% discount.",
         "Did you know that fines doubled in 2024?",
+        "Have you tried resetting your card?",
         "Sorry, renewals are closed.",
         "Thanks to the new rule fines are gone.",
         "### 연체료는 없습니다",
@@ -174,6 +175,20 @@ def test_a_statement_and_an_absence_in_one_sentence_are_judged_apart():
         ("statement", "Loans last 21 days"),
         ("absence", "the documents don't mention fees."),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Although the documents do not mention fees, renewals are free.",
+        "Renewals are free, and there is no mention of fees.",
+        "Since I cannot answer that, renewals are free.",
+        "연장은 무료이고 연체료는 문서에 나와 있지 않습니다.",
+    ],
+)
+def test_a_refusal_hides_no_statement(text):
+    [said] = [part.claim.text for part in read(text).parts if part.claim.kind == "statement"]
+    assert said.lower().startswith(("renewals are free", "연장은 무료"))
 
 
 def test_an_item_carries_its_heading_and_lead_in():

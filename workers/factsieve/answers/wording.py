@@ -70,10 +70,13 @@ class Conversation:
         references = phrase("references").finditer(traced.text)
         traced = traced.changed((*reference.span(), "") for reference in references)
         text = traced.text
-        if not (phrase("absences").search(text) or phrase("refusals").search(text)):
+        if not (lacking := phrase("absences").search(text) or phrase("refusals").search(text)):
             yield "statement", traced
             return
-        turns = (turn.span() for turn in phrase("turns").finditer(text))
+        turns = [turn.span() for turn in phrase("turns").finditer(text)]
+        comma = text.find(", ", lacking.end(), turns[0][0] if turns else None)
+        if comma > 0 and phrase("concessions").match(text):
+            turns.insert(0, (comma, comma + 2))
         for place in between(0, len(text), turns):
             part = traced.part(*trimmed(text, *place))
             if phrase("absences").search(part.text):
@@ -128,7 +131,7 @@ class Conversation:
         if self._adds_specifics(phrase("references").sub("", text)):
             return False
         if text.endswith("?"):
-            return True
+            return not phrase("rhetorical").search(text)
         if phrase("offers").fullmatch(text):
             return not phrase("referrals").search(text) or text.startswith(("자세", "더 자세"))
         pleasantry = phrase("pleasantries").fullmatch
