@@ -39,7 +39,7 @@ async def test_what_is_decided_without_a_model_is_decided_rightly():
     ]
     await toolkit.aclose()
     decided = [(case, label) for case, label in found if label]
-    assert {label for _, label in decided} == {"pass", "withhold"}
+    assert decided
     assert [
         (case.event["question"], case.answer, label)
         for case, label in decided
