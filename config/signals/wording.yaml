@@ -22,11 +22,11 @@ attributed:
   en: [according to, said, 'says?', told, 'report(?:s|ed)?', found, announced, 'accus(?:es|ed)', 'alleg(?:es|ed)']
   ko: [따르면, 밝혔, 밝혀, 말했, 발표, 설명했, 분석했, 조사 결과, 공시]
 hearsay:
-  en: ['rumou?rs?', 'claim(?:s|ed|ing)? that', '(?:a|the) claims?', viral, '(?:social media|online|blog|forum) posts?', 'reports? (?:that|said|suggest(?:ed)?)', speculation, 'circulat(?:es|ed|ing)', reportedly, unconfirmed, '(?:is|are) said to']
-  ko: [소문, '주장[이은을]', 루머, 풍문, '게시[글물]', '(?:매각|인수|합병|폐쇄|철수|위기|파산|부도)설', '는 (?:보도|글|이야기|말)', 다고 한다]
+  en: ['rumou?r(?:s|ed)?', 'posts? (?:shared|on|says?|claim(?:s|ed|ing)?)', 'not confirmed', 'claim(?:s|ed|ing)? that', '(?:a|the) claims?', viral, '(?:social media|online|blog|forum) posts?', 'reports? (?:that|said|suggest(?:ed)?)', speculation, 'circulat(?:es|ed|ing)', reportedly, unconfirmed, '(?:is|are) said to']
+  ko: [소문, '주장[이은을]', 루머, 풍문, '게시[글물]', '(?:매각|인수|합병|폐쇄|철수|위기|파산|부도)설', '는 (?:보도|글|이야기|말|내용이)', 다고 한다]
 denial:
-  en: ['den(?:y|ies|ied|ial)', untrue, 'not true', '(?:is|are|was|were|as) (?:false|fake|baseless|unfounded|a hoax|wrong|incorrect)', 'false (?:claims?|reports?|rumou?rs?)', falsely, 'debunk(?:s|ed)?', 'no (?:such )?(?:plans?|intention)', 'refute[sd]?', 'retract(?:s|ed)?', 'dismiss(?:es|ed)', 'reject(?:s|ed) (?:the )?(?:reports?|rumou?rs?|claims?)']
-  ko: [사실 무근, '사실이 아[니닌님닙]', '사실과 다[르른릅]', '부인[했하한]', 허위, 가짜 뉴스, 오보, 낭설, 일축, '근거가? 없', '계획[이은도]? (?:전혀 )?없']
+  en: ['den(?:y|ies|ied|ial)', untrue, 'not true', '(?:is|are|was|were|as) (?:false|fake|baseless|unfounded|a hoax|wrong|incorrect)', 'false (?:claims?|reports?|rumou?rs?)', falsely, 'debunk(?:s|ed)?', 'no (?:such|plans?|intention|truth)', 'refute[sd]?', 'retract(?:s|ed)?', 'dismiss(?:es|ed)', 'reject(?:s|ed) (?:the )?(?:reports?|rumou?rs?|claims?)']
+  ko: [사실 무근, '사실이 아[니닌님닙]', '사실과 다[르른릅]', '부인[했하한]', 허위, 가짜 뉴스, 오보, 낭설, 일축, '근거가? 없', '바[가는]? 없', '계획[이은도]? (?:전혀 )?없']
 # A denial of what was said just before.
 denies_it:
   en: ['(?:deny|denies|denied|dismissed|rejected|refuted|retracted) (?:it|this|(?:the|these|those|such) (?:reports?|rumou?rs?|story|claims?))', '(?:this|that|it|reports?|rumou?rs?|story|claims?) (?:is|are|was|were) (?:[a-z]+ly )?(?:false|untrue|not true|fake|baseless|a hoax)']

@@ -1,5 +1,6 @@
 """What follows from the judge's word. The judge is scripted, so its weights do not matter here."""
 
+import random
 from types import SimpleNamespace
 
 import pytest
@@ -191,3 +192,46 @@ async def test_the_silence_of_a_part_of_a_page_only_holds(check, judge):
     judge.doubts, judge.likeness = ["탈모"], 0.1
     verdict = await check(page=article(LEAD, "The furnace runs on…", title=TITLE), **OTHER)
     assert (verdict.outcome, kinds(verdict)) == ("hold", {"PARTIAL_VERIFICATION"})
+
+
+@pytest.mark.parametrize(("tier", "outcome"), [(2, "release"), (4, "hold")])
+async def test_a_trend_needs_witnesses_that_are_not_all_weak(check, bench, tier, outcome):
+    trend, url = "More workers stay at home.", f"http://lantern.tier{tier}.example/trend"
+    bench[1].pages[url] = article(trend, "Caterers have noticed.", title=trend)
+    other = article("Offices stand half empty.", "Landlords are uneasy.", publisher="Copper")
+    bench[1].publish(f"http://copper.tier{tier}.example/offices", other)
+    verdict = await check(title=trend, summary=trend, url=url, flags=["VAGUE_SIGNAL"])
+    assert (verdict.outcome, "trend" in verdict.signal.enriched_data) == (outcome, tier == 2)
+
+
+PIECES = [
+    *(LEAD, REST, "Tollen Glass", "will", "16%", "61%", "2019", "on April 13", "this week", "올해"),
+    *(
+        "\n",
+        "\n\n",
+        "- ",
+        "**",
+        "| ",
+        "|---|",
+        "```",
+        "# ",
+        "[1]",
+        "<b>",
+        "…",
+        '{"a": ',
+        "}",
+        " | ",
+    ),
+]
+
+
+async def test_any_title_and_summary_get_a_verdict_whose_spans_fit(check, judge):
+    rng, judge.doubts = random.Random(7), ["61%", "will", "2019", "this week"]
+    for _ in range(150):
+        title, summary = (" ".join(rng.choices(PIECES, k=rng.randint(1, n))) for n in (4, 12))
+        verdict = await check(
+            title=title, summary=summary, flags=["TEMPORAL_CONFUSION", "OVERINTERPRETATION"]
+        )
+        assert not any("crashed" in each.message for each in verdict.findings), (title, summary)
+        for span in (finding.span for finding in verdict.findings if finding.span):
+            assert verdict.event[span.field[1:]][span.start : span.end] == span.quote

@@ -140,6 +140,13 @@ async def test_a_crawled_summary_is_backed_though_its_lines_are_broken(check):
     assert "Share" in [each.what for each in verdict.unchecked]
 
 
+async def test_a_crawled_byline_is_a_copy_though_it_looks_like_a_table(check, bench):
+    lines = ["서다온", "기자", "수정", "2026-04-14 15:14", "등록", "2026-04-14 02:02", LEAD]
+    bench[1].pages[URL] = article(*lines, title=TITLE)
+    verdict = await check(summary="\n".join(lines))
+    assert (verdict.outcome, "entailment" in verdict.versions) == ("release", False)
+
+
 async def test_a_crawler_may_take_the_window_title_and_stop_in_mid_word(check, bench):
     rest = "The new furnace, which the firm could not pay for without a loan from Halden, is red."
     bench[1].pages[URL] = article(LEAD, rest).replace("<title>A headline", "<title>Hot Stuff")

@@ -12,7 +12,7 @@ def copies(claims: Claims, article: Article) -> dict[Statement, Judgement]:
     for rest in (list(claims.statements), [claims.headline] if claims.headline else []):
         cut_short = bool(rest) and rest[-1] is not claims.headline and rest[-1].is_cut_short
         while rest:
-            count, place = article.copied([each.text for each in rest], cut_short)
+            count, place = article.copied([each.written for each in rest], cut_short)
             passage, is_cut = article.sentence(place), cut_short and count == len(rest)
             if not (is_cut and rest[0] is claims.lead and _may_take_back(passage, rest[-1].text)):
                 quotes = (Quote(article.page.url, passage),)

@@ -20,7 +20,7 @@ from factsieve_schemas.signal import SourceChecked
 LISTED_SOURCES = "corroborating_sources"
 
 _QUERY_WORDS = 10
-_PROMISING_HIT = 0.5
+_PROMISING_HIT = 0.35
 
 
 @dataclass(slots=True)

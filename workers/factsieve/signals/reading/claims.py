@@ -9,6 +9,7 @@ from factsieve.errors import Undecidable
 from factsieve.grounding import overlap
 from factsieve.settings.signals import Signals
 from factsieve.text.document import Document, Range
+from factsieve.text.fold import fold
 from factsieve_schemas import SignalEvent, Span
 
 _LEAD_WITHIN = 8
@@ -29,6 +30,12 @@ class Statement:
     field: str
     original: str
     locate: Callable[[int, int], Range]
+    is_row: bool = False
+
+    @property
+    def written(self) -> str:
+        """Without the column titles of a row: a crawler's short lines can look like a table."""
+        return fold(self.span.quote).text if self.is_row else self.text
 
     @property
     def span(self) -> Span:
@@ -83,7 +90,9 @@ def claims_of(signal: SignalEvent, limits: Signals) -> Claims:
     field = signal.pointer("summary")
     sentences = Document(signal.summary).sentences
     _require("max_claims", limits, "summary", len(sentences))
-    statements = tuple(Statement(s.text, field, signal.summary, s.span) for s in sentences)
+    statements = tuple(
+        Statement(s.text, field, signal.summary, s.span, s.kind == "row") for s in sentences
+    )
     headline = _headline(signal)
     if statements:
         return Claims(statements, headline if any(map(str.isalnum, headline.text)) else None)
