@@ -10,7 +10,8 @@ async def test_the_labelled_signals_end_as_labelled(bench, monkeypatch, topic):
     monkeypatch.setattr(Grounder, "judge", judges.by_words(Grounder.judge))
     monkeypatch.setattr(Grounder, "likeness", judges.alike)
     (engine, site), wrong = bench, {}
-    assert (labelled := cases.load(topic))
+    labelled = cases.load(topic)
+    assert labelled
     for case in labelled:
         verdict = await engine.verify(cases.stage(case, site))
         if faults := list(cases.faults(case, verdict)):

@@ -7,11 +7,12 @@ from itertools import accumulate
 
 from factsieve.grounding import Source
 from factsieve.text.document import Document
+from factsieve.text.fold import fold
 from factsieve.web import Page
 
 _IGNORED = re.compile(r"[\s\"'“”‘’*]+")
 _ENDINGS = ".…"
-_PLACES_TRIED = 50
+_PLACES_TRIED, _SHORT_LINE = 50, 30
 _SHINGLE = 4
 _COPIED_SHARE = 0.5
 _WIRE = re.compile(
@@ -31,7 +32,10 @@ class Article:
         self.source = Source(page.url, self.text)
         self.sentences = _sentences(self.text)
         aside = _paragraphs("\n".join((page.byline, *page.other_titles)))
-        self._copyable = self.sentences + _sentences(aside)
+        # Short lines in a row are read as a table, which a crawler copies line by line.
+        lines = f"{aside}\n\n{self.text}".split("\n\n")
+        short = [fold(line).text for line in lines if 0 < len(line) < _SHORT_LINE]
+        self._copyable = self.sentences + _sentences(aside) + short
         keys = list(map(_key, self._copyable))
         self._joined = "".join(keys)
         self._places = {at: n for n, at in enumerate(accumulate(map(len, keys), initial=0))}

@@ -71,7 +71,8 @@ def _article(url: str, root: HtmlElement, meta: Metadata) -> tuple[Page, bool]:
     title = "" if headline is None else text_of(headline)
     title = title if title not in ("", *meta.publishers) else meta.titles[0]
     Surroundings(body, headline).drop()
-    shown, searched = lines_of(body), searched_date(url, root)
+    shown, stated = lines_of(body), first_date(meta.published)
+    searched = None if stated else searched_date(url, root)
     is_shell = sum(map(len, shown)) < _LITTLE_TEXT + len(title)
     scripted = scripted_article(root, title) if is_shell else None
     lines = article_lines(root if scripted is None else scripted, title)
