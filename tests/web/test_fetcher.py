@@ -14,9 +14,9 @@ import pytest
 import trustme
 from aiohttp import web as server
 
+from factsieve.headers import retry_after
 from factsieve.lanes import deadline
 from factsieve.metrics import FETCHES
-from factsieve.web.fetcher import retry_after
 from tests.web import hostile
 from tests.web.site import article, redirect, serving, status
 

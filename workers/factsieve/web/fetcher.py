@@ -3,17 +3,15 @@
 import asyncio
 import logging
 import random
-import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from datetime import UTC
-from email.utils import parsedate_to_datetime
 from http.cookiejar import CookieJar
 
 import httpx
 
+from factsieve.headers import retry_after
 from factsieve.lanes import Turns, deadline
 from factsieve.settings.signals import Fetch
 from factsieve.web.guard import Guard
@@ -179,15 +177,3 @@ class Fetcher:
                 # Decompression needs no I/O, so nothing else would give other events a turn.
                 await asyncio.sleep(0)
         return b"".join(chunks)
-
-
-def retry_after(header: str) -> float:
-    """The seconds that a `Retry-After` header asks for, by a count or a date; otherwise 0."""
-    try:
-        if header.strip().isdecimal():
-            return float(header[:12])
-        until = parsedate_to_datetime(header)
-        # The asctime form names no zone, and means UTC.
-        return max(0.0, until.replace(tzinfo=until.tzinfo or UTC).timestamp() - time.time())
-    except ValueError, OverflowError:
-        return 0.0

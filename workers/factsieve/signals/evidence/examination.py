@@ -14,9 +14,9 @@ _SAMPLE = 5000  # characters
 
 
 async def examine(
-    claims: Claims, page: Page, publisher: Publisher, toolkit: Toolkit
+    claims: Claims, page: Page, publisher: Publisher, toolkit: Toolkit, cited: bool
 ) -> Account | None:
-    """What a page makes of a signal. Nothing, if the page is garbled."""
+    """What a page makes of a signal, unless it is garbled. Only a cited one goes to an LLM."""
     if is_garbled(page.content[:_SAMPLE]):
         return None
     lane = toolkit.lanes.for_text(len(page.text))
@@ -26,7 +26,9 @@ async def examine(
     # Only a summary that was cut from the page brings scraps of the page's furniture with it.
     scraps = [s for s in uncopied if claims.lead in found and s in claims.statements and s.is_scrap]
     if asked := [statement for statement in uncopied if statement not in scraps]:
-        judged = await toolkit.grounder.judge([each.text for each in asked], [article.source])
+        judged = await toolkit.grounder.judge(
+            [each.text for each in asked], [article.source], ask=cited
+        )
         found |= await lane.run(
             lambda: {
                 statement: with_implied(statement.text, judgement, article, publisher.names)

@@ -126,7 +126,7 @@ class Inquiry:
         publisher, account, supports = self.publisher(page), None, None
         if page.state == "read":
             self._characters += len(page.text)
-            account = await examine(self.claims, page, publisher, self.toolkit)
+            account = await examine(self.claims, page, publisher, self.toolkit, cited)
         if read := account:
             supports = not read.unbacked if cited else await self.compute(lambda: read.confirms)
         self.checked.append(
