@@ -5,8 +5,8 @@ MISATTRIBUTION:
     A live link lends its authority to whatever stands beside it. A wrong publisher or author, and a
     figure that is provably wrong, are corrected from the page. Any other fault goes back to the
     author. A signal whose page is beyond doubt about something else is removed.
-  bad: Tollen Glass cut its gas use by 60%. (The page says 16%.)
-  good: Tollen Glass cut its gas use by 16%.
+  bad: 'Page: "Tollen Glass cut its gas use by 16%." Title: "Tollen Glass saves gas" Summary: "Tollen Glass cut its gas use by 60%."'
+  good: 'Page: "Tollen Glass cut its gas use by 16%." Title: "Tollen Glass saves gas" Summary: "Tollen Glass cut its gas use by 16%."'
 ALTERNATIVE_VERIFIED:
   severity: medium
   summary: The link is dead, but another page backs the whole signal.
@@ -43,8 +43,8 @@ MINOR_OVERINTERPRETATION:
   severity: medium
   summary: The signal is surer than its source.
   why: A possibility or a ceiling is passed on as a fact. The author must soften it.
-  bad: The dam will cut floods by 20%. (The page says "could cut floods by up to 20%".)
-  good: The dam may cut floods by up to 20%.
+  bad: 'Page: "The dam could cut floods by up to 20%." Title: "Orsk builds a dam" Summary: "The dam will cut floods by 20%."'
+  good: 'Page: "The dam could cut floods by up to 20%." Title: "Orsk builds a dam" Summary: "The dam could cut floods by up to 20%."'
 CONFIRMED_OVERINTERPRETATION:
   severity: high
   summary: The signal's scope or weight goes far beyond its source.
