@@ -10,8 +10,8 @@ NET_RETURN_MISMATCH:
   severity: medium
   summary: A net return is more than 0.05 points from the one-year return less the fee.
   why: It is what the saver keeps, and adding the fee instead of subtracting it is a common slip.
-  bad: One-year return 4.00%, total fee 0.30%, net return 4.30%.
-  good: One-year return 4.00%, total fee 0.30%, net return 3.70%.
+  bad: Harbor Global Equity has a one-year return of 12.40%, a total fee of 0.45% and a net return of 12.85%.
+  good: Harbor Global Equity has a one-year return of 12.40%, a total fee of 0.45% and a net return of 11.95%.
 FEE_MISMATCH:
   severity: high
   summary: A total fee is more than 0.01 points from the data.
@@ -40,54 +40,78 @@ FIGURE_NOT_IN_DATA:
   severity: high
   summary: A figure is given for a field that the data leaves empty or does not have.
   why: With no value to copy and no other source named, the figure was made up.
-  bad: "Its 3-month return is 4.1%. [Source: fund_data.json]"
-  good: The data gives no 3-month return.
+  bad: 'Harbor Global Equity returned 4.1% over three months. [Source: fund_data.json]'
+  good: 'Harbor Global Equity returned 6.1% over six months. [Source: fund_data.json]'
 ARITHMETIC_ERROR:
   severity: medium
   summary: Weights, a total, a weighted fee or a difference do not add up.
   why: >-
     Each figure may be right and their sum still wrong. Only a whole portfolio must reach 100%, not
     a part of one or an overlapping breakdown.
-  bad: 70% at a fee of 1.00% and 30% at 0.20% give a weighted fee of 0.60%.
-  good: 70% at a fee of 1.00% and 30% at 0.20% give a weighted fee of 0.76%.
+  bad: The weighted fee is 70% × 1.00% + 30% × 0.20% = 0.60%.
+  good: The weighted fee is 70% × 1.00% + 30% × 0.20% = 0.76%.
 FUND_NOT_FOUND:
   severity: high
   summary: The data has no such fund.
   why: Nobody can buy an invented fund, and none of its figures can be checked.
-  bad: "| Harbor Lunar Mining | 30% |"
-  good: "| Harbor Global Equity | 30% |"
+  bad: |-
+    | Fund | Total fee |
+    |---|---|
+    | Harbor Lunar Mining | 0.45% |
+  good: |-
+    | Fund | Total fee |
+    |---|---|
+    | Harbor Global Equity | 0.45% |
 FUND_NAME_INACCURATE:
   severity: medium
   summary: A fund's name has a typo, or a class that the fund does not have.
   why: >-
     Its figures are checked against the nearest name. The name is never corrected for you, because
     many real funds differ by one letter.
-  bad: Harbor Globel Equity
-  good: Harbor Global Equity
+  bad: |-
+    | Fund | Total fee |
+    |---|---|
+    | Harbor Globel Equity | 0.45% |
+  good: |-
+    | Fund | Total fee |
+    |---|---|
+    | Harbor Global Equity | 0.45% |
 FUND_AMBIGUOUS:
   severity: medium
   summary: A name fits several funds or share classes.
   why: Classes differ in fee and return. A figure that fits none of them is a mismatch as well.
-  bad: Harbor World Gold
-  good: Harbor World Gold (UH)
+  bad: 한결미국테크의 1년 수익률은 20.0%다.
+  good: 한결미국테크(H)의 1년 수익률은 17.44%다.
 ENTRY_NOT_FOUND:
   severity: high
   summary: The data has no such entry, in a profile of your own.
   why: It is FUND_NOT_FOUND for any other table of record.
-  bad: "| Maple Hammock | $120 |"
-  good: "| Alder Desk | $349 |"
+  bad: |-
+    | Product | Price |
+    |---|---|
+    | Maple Hammock | $120 |
+  good: |-
+    | Product | Price |
+    |---|---|
+    | Alder Desk | $349 |
 ENTRY_NAME_INACCURATE:
   severity: medium
   summary: An entry's name has a typo, in a profile of your own.
   why: It is FUND_NAME_INACCURATE for any other table of record.
-  bad: Adler Desk
-  good: Alder Desk
+  bad: |-
+    | Product | Price |
+    |---|---|
+    | Rowan Tesk Chair | $219.50 |
+  good: |-
+    | Product | Price |
+    |---|---|
+    | Rowan Task Chair | $219.50 |
 ENTRY_AMBIGUOUS:
   severity: medium
   summary: A name fits several entries, in a profile of your own.
   why: It is FUND_AMBIGUOUS for any other table of record.
-  bad: Birch Shelf
-  good: Birch Shelf 80
+  bad: The Birch Shelf is priced at $99.
+  good: The Birch Shelf 80 is priced at $89.
 SOURCE_MISSING:
   severity: medium
   summary: No source tag covers a factual figure.

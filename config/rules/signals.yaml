@@ -43,8 +43,8 @@ MINOR_OVERINTERPRETATION:
   severity: medium
   summary: The signal is surer than its source.
   why: A possibility or a ceiling is passed on as a fact. The author must soften it.
-  bad: 'Page: "The dam could cut floods by up to 20%." Title: "Orsk builds a dam" Summary: "The dam will cut floods by 20%."'
-  good: 'Page: "The dam could cut floods by up to 20%." Title: "Orsk builds a dam" Summary: "The dam could cut floods by up to 20%."'
+  bad: The dam will cut floods by 20%. (The page says "could cut floods by up to 20%".)
+  good: The dam may cut floods by up to 20%.
 CONFIRMED_OVERINTERPRETATION:
   severity: high
   summary: The signal's scope or weight goes far beyond its source.
