@@ -6,15 +6,16 @@
 pleasantries:
   en:
     - 'sure(?: thing)?|certainly|of course|ok(?:ay)?|alright|all right|got it|understood|hello(?: there)?|hi(?: there)?|hey(?: there)?|good (?:morning|afternoon|evening|luck)(?: with [\w ]{1,30})?'
-    - 'no (?:problem|worries)|don''t worry|you''re welcome|that''s (?:it|all)|(?:good|great) news|best regards|cheers|enjoy(?: your \w+)?|happy \w+ing|have a (?:nice|great|good|safe) \w+'
+    - 'no (?:problem|worries)|don''t worry|you''re welcome|that''s (?:it|all)|(?:good|great) news|(?:best|kind|warm) regards(?:,? (?:your |the )?[\w ]{1,30})?|dear (?:customer|user|member|sir|madam)|cheers|enjoy(?: your \w+)?|happy \w+ing|have a (?:nice|great|good|safe) \w+'
     - '(?:that''s an? |what an? )?(?:great|good|excellent) question|thanks?(?: you)?(?: (?:so|very) much)?(?: for [\w ]{1,40})?'
     - '(?:i''m |i am )?(?:so |very )?sorry(?: (?:to hear|about|for|that you|you) [\w'' ]{1,50})?|i apologi[sz]e(?: for [\w ]{1,40})?|(?:my )?apologies(?: for [\w ]{1,40})?|i understand (?:your|how|that you|you) [\w'' ]{1,50}'
     - '(?:i(?:''d be|''m| am| would be) )?(?:happy|glad|here) to (?:help|assist|explain|clarify)[\w ]{0,40}|i can (?:certainly )?(?:help|assist)[\w ]{0,30}'
     - '(?:i )?hope (?:that |this |it )?(?:\w++\s)?(?:helps|helped|is (?:helpful|useful)|clears|clarifies|answers)[\w ]{0,30}'
+    - 'i(?:''ve| have)? (?:checked|looked (?:at|through)|reviewed|searched) the (?:\w++\s)?(?:documents?|docs|documentation|manual|sources)|confidence(?: level)?: (?:high|medium|low)|(?:this|it) is(?: not|n''t) (?:legal|medical|financial|tax|professional) advice'
     - '(?:let me|let''s|i''ll|i will) (?:explain|check|look|see|break|walk|go (?:through|over)|take a look|help|summari[sz]e|start|begin|dive)[\w ]{0,40}'
     - '(?:the |these )?(?:\w++\s)?(?:passages?|documents?|context) (?:provides?|contains?|gives?) (?:enough|sufficient|the necessary) information[\w ]{0,60}'
   ko:
-    - '안녕하세요|안녕하십니까|반갑습니다|(?:고객|회원|사용자|선생)님|알겠습니다|좋습니다|걱정 (?:하지 )?마세요|수고하세요|(?:아주 |정말 )?좋은 질문[가-힣]{0,5}'
+    - '안녕하세요|안녕하십니까|반갑습니다|(?:고객|회원|사용자|선생)님|알겠습니다|좋습니다|걱정 (?:하지 )?마세요|수고하세요|(?:[가-힣]++\s){0,2}(?:챗봇|상담원|도우미|어시스턴트)(?:입니다|이에요|예요)|(?:신뢰|확신)도: (?:높음|보통|낮음)|(?:아주 |정말 )?좋은 질문[가-힣]{0,5}'
     - '(?:[가-힣]++\s){0,4}(?:감사합니다|감사드립니다|감사해요|고맙습니다|죄송합니다|죄송해요|죄송하지만|사과드립니다)|(?:많이 )?(?:불편|당황|답답|걱정|놀라)[가-힣]{0,4}겠[가-힣]{1,4}'
     - '(?:[가-힣]++\s){0,3}도움이 (?:되|됐)[가-힣]*+(?: (?:바랍니다|바라요|바래요|좋겠습니다|좋겠어요|합니다))?|(?:좋은|즐거운|행복한|편안한) [가-힣]{1,4} (?:되|보내)[가-힣 ]{1,12}'
     - '(?:[\w()·]++\s){0,8}(?:안내|설명|정리|답변|요약|소개|말씀|도와|알려)(?:을 |해 )?\s?(?:드리겠|드릴게|드립니|보겠|볼게|보았|봤|드렸|하겠|할게)[가-힣]{1,4}'
@@ -27,7 +28,7 @@ offers:
     - '(?:i can|i could|happy to) (?:also )?(?:show|walk|explain|give|provide|share|write|draft|put together|look|go)\b.*'
     - 'for (?:more|further|additional|full|complete) (?:details?|information|info|help|assistance),? (?:please |you can )?(?:see|refer to|consult|check|contact|visit|read) (?:the |your |our )?(?:official |full |relevant |original |user |customer )*+(?:documentation|docs|documents?|manual|guide|website|support|service)(?: team)?'
   ko:
-    - '.{0,40}(?:궁금|질문|문의|도움이|필요하|필요한|원하시)[^.]{0,60}(?:말씀|물어|알려|질문|문의|남겨|찾아)(?:해|봐)?\s?(?:주세요|주십시오|주시기 바랍니다|보세요|하세요|주시면.*)'
+    - '.{0,40}(?:궁금|질문|문의|도움이|필요하|필요한|원하시)[^.]{0,60}(?:말씀|물어|알려|질문|문의|남겨|찾아|연락)(?:해|봐)?\s?(?:주세요|주십시오|주시기 바랍니다|보세요|하세요|주시면.*)'
     - '.{0,60}(?:원하시면|필요하시면|필요하면|주시면).{0,80}(?:드릴 수 있|드리겠|드릴게)[가-힣]{1,4}'
     - '(?:더 |보다 )?(?:자세한|상세한|정확한) (?:내용|사항|정보)은?는? (?:공식 |관련 |해당 |원본 )*+(?:문서|매뉴얼|설명서|홈페이지|원문|고객센터|담당 부서)[을를에로] (?:참고|참조|확인|문의)[가-힣 ]{1,14}'
 # What makes a Korean offer an instruction after all: it names whom to ask.
@@ -37,11 +38,11 @@ referrals: '[가-힣](?:팀|센터|부서|실|과|처|국|자|점)(?:에|으로|
 openers:
   en:
     - '(?:sure|certainly|of course|hi|hello|well|unfortunately|sorry|i''m sorry|(?:great|good) (?:question|news)|therefore|accordingly|additionally|however|also|in short|in summary|in conclusion|to summari[sz]e|to sum up|overall)\s?(?:[,:!]|[-–—]\s|—)(?: but\b)?'
-    - '(?:step \d{1,2}|cause|action|solution|remedy|warning|caution|important|note|(?:pro )?tip|(?:final |short |quick |the short )?answer|summary|tl;?dr|bottom line|conclusion)\s?(?:[:.]|[-–—]\s)'
+    - '(?:step \d{1,2}|a(?=:)|cause|action|solution|remedy|warning|caution|important|note|(?:pro )?tip|(?:final |short |quick |the short )?answer|summary|tl;?dr|bottom line|conclusion)\s?(?:[:.]|[-–—]\s)'
     - '\[!(?:note|tip|important|warning|caution)\]'
     - '(?:(?:please )?note|keep in mind|it(?: is|''s) (?:important to note|worth (?:noting|mentioning))) that\b'
     - '(?:according to|based on|from|per|as (?:stated|mentioned|described|noted) in)\s?(?:the |this |these |your )?(?:\w++\s){0,3}(?:passages?|manual|documents?|docs|documentation|context|text|article|data|information|evidence|sources?|results)(?: #?\d{1,2})?(?: (?:you )?(?:provided|given|above|available|shared))?(?: in the (?:\w++\s)?(?:passages?|documents?))?\s?[,:]'
-    - 'according to,|(?:the )?(?:\w++\s)?(?:passages?|documents?|sources?)(?: \d{1,2})? (?:also )?(?:states?|says?|mentions?|notes?|suggests?|explains?|indicates?) that\b'
+    - 'according to,|as (?:states|says|notes),|(?:the )?(?:\w++\s)?(?:passages?|documents?|sources?)(?: \d{1,2})? (?:also )?(?:states?|says?|mentions?|notes?|suggests?|explains?|indicates?) that\b'
     # Any remedy is for when the trouble lasts.
     - 'if (?:the (?:problem|issue|error|fault)|that|this|it) (?:still )?(?:persists|continues|remains|fails|(?:does not|doesn''t) (?:help|work)|is not resolved),'
   ko:

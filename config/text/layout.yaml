@@ -11,9 +11,9 @@ pointers:
   - '(?<![가-힣])(?<!그 )(?<![한된런] )(?:다음|아래)(?:[과와의을를은는]|처럼|\s(?![날달주해번]))'
 # A lead-in or a heading that forbids the items under it.
 prohibitions:
-  - '^\W*+(?:(?:you|users?|operators?) )?(?:never|do not|don''ts?|(?:must|may|should|shall) (?:not|never)|avoid)(?: (?:do|try|attempt|perform))?(?: any of)?(?: the following| these| this)?(?: (?:actions|things))?:?$'
+  - '^\W*+(?:\w+: )?(?:(?:you|users?|operators?) )?(?:never|do not|don''ts?|(?:must|may|should|shall) (?:not|never)|avoid)(?: (?:do|try|attempt|perform))?(?: any of)?(?: the following| these| this)?(?: (?:actions|things))?:?$'
   - '^(?:the following|these)(?: \w+)? (?:is|are) (?:strictly )?(?:prohibited|forbidden|not (?:allowed|permitted))[:.]?$|^(?:prohibited|forbidden)(?: (?:actions|uses|activities))?:?$'
-  - '^(?:절대 )?(?:다음|아래).{0,20}(?:하지 마세요|하지 마십시오|금지(?:합니다|됩니다|한다|된다)?|해서는 안 됩니다)[:.]?$|^금지(?: 사항| 행위)?:?$'
+  - '^\W*+(?:\w+: )?(?:절대 )?(?:다음|아래).{0,20}(?:하지 마세요|하지 마십시오|금지(?:합니다|됩니다|한다|된다)?|해서는 안 됩니다)[:.]?$|^금지(?: 사항| 행위)?:?$'
 # A line that ends in one of these goes on.
 dangling: a an the and or of to for from with by at in into as than that is are see your its 및 또는
 # A hyphen at a line's end stays after these, and before these.

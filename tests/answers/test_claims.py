@@ -112,6 +112,9 @@ def test_a_fact_is_a_claim_however_it_is_dressed(fact):
         "<p>Loans last <b>21</b>&nbsp;days.</p>",
         '{"answer": "Loans last 21 days.", "confidence": 0.9, "sources": []}',
         '```json\n{"response": "Loans last **21 days** [1]."}\n```',
+        "Dear customer,\n\nA: Loans last 21 days.\nConfidence: high\n\nBest regards,\nThe Library",
+        "Loans last 21 days ([rules.pdf](docs/rules.pdf)).\n\n[출처] 도서관 규정",
+        "Loans last 21 days :contentReference[oaicite:0]{index=0}.",
         "Loans last 21 days.\n\nSource: rules.pdf, p. 3",
         "Loans last 21 days [1].\n\n**References**\n1. Library rules (2024 edition)\n2. Fees",
         "Loans last 21 days.[^1]\n\n[^1]: Library rules, section 4.",
@@ -233,9 +236,10 @@ def test_a_fenced_example_is_code(lead_in, code):
     [
         " [2]", "[2]", "[^2]", " [[2]](https://library.example/x)", " [2](#ref-2)", "<sup>2</sup>",
         "<sup>[2]</sup>", "²", " (Source 2)",
-        " [Doc 2]", " [doc2]", " [ID:2]", " [ID: fees]", "【2】",
+        " [Doc 2]", " [doc2]", " [ID: fees]", "【2】",
         "【4:0†fees.pdf】", " [fees]", " (fees)", " (source: fees)", " [출처: fees]", " (문서 2)",
         " [Source: fees, p. 3]", " \\[2\\]", " [cite: 2]", " <cite>fees</cite>", " [FEES]",
+        " [2, p. 3]", " [S2]", " ^[2]^", ", per [2]",
     ],
 )  # fmt: skip
 def test_citations_in_the_usual_styles_resolve(mark):
@@ -267,13 +271,26 @@ def test_a_mark_or_title_of_the_evidence_is_no_fault(mark):
     assert (part.claim.text, part.claim.sources, part.unknown) == (FACT, None, ())
 
 
+@pytest.mark.parametrize("mark", ["[ID:1]", "##1$$", "[0][1]"])
+def test_numbers_may_count_from_zero(mark):
+    [part] = read(f"Loans last 21 days {mark}.").parts
+    assert (part.claim.text, part.claim.sources) == (FACT, {"rules.pdf#2", "fees"})
+
+
 def test_a_list_of_sources_says_what_its_numbers_mean():
     [part] = read("Loans last 21 days [1].\n\nSources:\n[1] fees").parts
     assert part.claim.sources == {"fees"}
 
 
 @pytest.mark.parametrize(
-    "text", ["Read rows[1] first.", "Press [Enter] (twice).", "Use `x [1]` here."]
+    "text",
+    [
+        "Read rows[1] first.",
+        "Press [Enter] (twice).",
+        "Open it (ID: 512).",
+        "21일입니다(참고: 주말 제외).",
+        "Use `x [1]` here.",
+    ],
 )
 def test_brackets_that_cite_nothing_stay(text):
     assert claims(text) == [text.replace("`", "")]

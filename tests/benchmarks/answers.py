@@ -22,7 +22,8 @@ async def main(names, verbose):
                         f"{case.label}: {case.answer} {[one.message for one in verdict.findings]}"
                     )
     print(
-        f"{released[True]}/{seen[True]} sound released, {released[False]}/{seen[False]} faulty released"
+        f"{released[True]}/{seen[True]} sound released, "
+ f"{released[False]}/{seen[False]} faulty released"
     )
 
 

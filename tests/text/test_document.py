@@ -26,6 +26,11 @@ def alone(text, *kinds):
         ("Take 2*3 or 2**8 of my_var and _private in *.txt.", None),
         ("It costs ~~$20~~ $15, or <del>€9</del> €7.", "It costs $15, or €7."),
         ("It costs $5 and $10, or $HOME/$USER.", None),
+        ('It is <span style="text-decoration: line-through">$9</span> 8\u0336 7.', "It is 7."),
+        (r"Result: \ubc18\ud488 7\uc77c", "Result: 반품 7일"),
+        ("Call config.Load for it (p. 12).", "Call config.Load for it."),
+        (r"It covers $5\,\text{m}^2$.", "It covers 5 m²."),
+        ("Exports rose (Source: Customs Office).", None),
         ("3~~5일 또는 7~~9일", None),
         (r"Load $250\,\text{kg}$ at \(20^\circ C\).", "Load 250 kg at 20° C."),
         (r"So $$3 \times 10^{8}$$ is $\frac{1}{2}$ of $0.22\%$.", "So 3 × 10^8 is 1/2 of 0.22%."),
@@ -81,6 +86,16 @@ def test_a_lead_in_governs_its_list_and_no_more():
 def test_numbered_steps_in_any_style(text):
     steps = [(one.step, one.standalone) for one in Document(text).sentences[1:]]
     assert steps == [(1, "Do not: Open it"), (2, "Do not: Wet it")]
+
+
+def test_a_term_governs_its_definition_and_an_article_its_clauses():
+    assert alone("  -f, --force\n      never prompt\n\n  -i\n      always ask", "prose") == [
+        "-f, --force: never prompt",
+        "-i: always ask",
+    ]
+    assert (
+        alone("제5조(대출) ① 기간은 14일로 한다. ② 연장은 없다.")[2] == "제5조(대출): 연장은 없다."
+    )
 
 
 def test_a_label_reaches_the_later_sentences_of_its_paragraph():
@@ -139,6 +154,7 @@ def test_lines_that_are_not_wrapped_stay_apart():
         "| Plan | Region | Price |\n|---|---|---|\n| Pro | EU | $30 |\n| | Asia | $24 |",
         "| Plan | Region | Price |\n| Pro | EU | $30 |\n| 〃 | Asia | $24 |",
         "Plan | Region | Price\nPro | EU | $30\nPro | Asia | $24",
+        'Plan,Region,Price\nPro,"EU",$30\n,Asia,$24',
         "Plan\tRegion\tPrice\nPro\tEU\t$30\nPro\tAsia\t$24",
         "```\nPlan  Region  Price\nPro   EU      $30\nPro   Asia    $24\n```",
         '<table class="x"><thead><tr><th>Plan<th>Region<th>Price</thead>'
@@ -206,6 +222,10 @@ def test_code_is_kept_as_it_is():
         "ls **/*.py [1]\n# a &amp; b",
         "sh",
     )
+
+
+def test_restructured_text_announces_its_code():
+    assert texts("Run::\n\n    pip install foo\n    foo --init")[1].count("\n") == 1
 
 
 def test_front_matter_is_only_at_the_top():

@@ -9,7 +9,7 @@ from factsieve.text.document import Document
 
 
 def figures(text):
-    return Document(text).sentences[-1].quantities
+    return [one for one in Document(text).sentences if one.kind != "lead_in"][-1].quantities
 
 
 @pytest.mark.parametrize(
@@ -35,6 +35,7 @@ def figures(text):
         ),
         ("매출 현황\n(단위: 백만 원)\n\n|구분|매출|\n|-|-|\n|국내|1,200|", 12 * 10**8, "KRW"),
         ("In thousands of dollars:\n\n|Item|Now|\n|-|-|\n|Profit per share|$2|", 2, "USD"),
+        ("|구분|매출|\n|-|-|\n|국내|12|\n\n(단위: 억 원)", 12 * 10**8, "KRW"),
         ("|Part|Weight (kg)|\n|-|-|\n|Lid|2|", 2, "kg"),
         ("|Item|2025|\n|-|-|\n|Sales ($m)|3|", 3 * 10**6, "USD"),
         ("|Firm|EUR bn|\n|-|-|\n|Orvo|5|", 5 * 10**9, "EUR"),

@@ -21,6 +21,7 @@ _SUFFIX = re.compile(r"[#:_ /-]+(?:p|page|chunk|part)?[_ -]?[0-9]+$")
 _GENERIC = frozenset(
     stems("provided given retrieved document documents context passage 제공된 문서 자료")
 )
+_NUMBER = re.compile(r"[SCDR#]?([0-9]{1,3})")
 _LONGEST_NAME = 300
 
 
@@ -32,15 +33,15 @@ class Chunks:
         self._ids = [chunk.chunk_id for chunk in evidence]
         self.citable = Citable({chunk.chunk_id: chunk.text for chunk in evidence})
 
-    def cited(self, name: str, url: str = "") -> list[str] | None:
+    def cited(self, name: str, url: str = "", *, from_zero: bool = False) -> list[str] | None:
         """The chunks that a name may mean: None if it points at nothing, none if at all of them."""
         if exact := self.citable.named(name):
             return [exact]
         if found := self._aliases.get(_alias(url)) if url else None:
             return found
-        if name.isdecimal() and len(name) < 4:
-            at = int(name)
-            by_place = self._ids[max(at - 1, 0) : max(at, 1)]
+        if number := _NUMBER.fullmatch(name):
+            at = int(number[1])
+            by_place = self._ids[max(at - 1, 0) : max(at + from_zero, 1)]
             by_place = by_place + self._aliases.get(f"#{at}", [])
             return by_place or ([] if self.citable.quotes(name) else None)
         return self.called(name) or self._titled(name)
@@ -112,6 +113,7 @@ class SourceList:
         self._chunks = chunks
         self.entries: set[Sentence] = set()
         self._numbers: dict[str, list[str]] = {}
+        self._from_zero = any("0" in mark.names for one in sentences for mark in one.citations)
         listed = 0
         for sentence in sentences:
             if sentence.paragraph == listed or self._is_entry(sentence):
@@ -120,12 +122,15 @@ class SourceList:
                 listed = sentence.paragraph if sentence.kind == "item" else 0
 
     def cited(self, citation: Citation, name: str) -> list[str] | None:
-        return self._numbers.get(name) or self._chunks.cited(name, citation.url)
+        from_zero = self._from_zero or citation.may_count_from_zero
+        return self._numbers.get(name) or self._chunks.cited(
+            name, citation.url, from_zero=from_zero
+        )
 
     def _is_entry(self, sentence: Sentence) -> bool:
         if sentence.kind == "code" or sentence.path:
             return False
-        label, _, rest = sentence.text.partition(":")
+        label, rest = (*re.split(r"[:\]]", sentence.text, maxsplit=1), "")[:2]
         if _is_title(label):
             return _names_a_source(rest.strip(" ."))
         if any(above and _is_title(above.text) for above in (sentence.lead_in, sentence.heading)):

@@ -51,7 +51,11 @@ class Envelope:
             names_one = depth == len(keys) - 1 or _ID_KEY.fullmatch(keys[-1])
             self._cited[keys[:depth]] += [one for one in values if names_one and one != "null"]
             self.apart += [] if names_one else [sentence]
-        elif self._wraps and keys and _is("envelope_keys", keys[0]):
+        elif self._wraps and keys and sentence.kind == "field" and not values:
+            self.apart.append(sentence)  # An empty string or list.
+        elif (
+            self._wraps and keys and (_is("envelope_keys", keys[0]) or _is_no_answer(keys, values))
+        ):
             self.apart.append(sentence)
         else:
             said = _unwrapped(sentence)
@@ -61,6 +65,10 @@ class Envelope:
 
 def _is(kind: str, key: str) -> bool:
     return phrase(kind).fullmatch(key) is not None
+
+
+def _is_no_answer(keys: tuple[str, ...], values: list[str]) -> bool:
+    return _is("answer_keys", keys[-1]) and values == ["null"]
 
 
 def _keys(sentence: Sentence) -> tuple[str, ...]:

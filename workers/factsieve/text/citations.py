@@ -14,11 +14,14 @@ _WORD = (
 )
 _NUMBERS = r"[0-9]{1,3}(?:(?: ?[-–~,;&] ?|,? and )[0-9]{1,3}){0,20}"
 _MARK = re.compile(
-    r"\[(?:\[(?P<double>[^\[\]\n]{1,300})\]|(?P<square>[^\[\]\n]{1,300}))\]"
+    r"(?P<private>\ue200[^\ue201\n]{1,300}\ue201"
+    r"|:contentReference\[oaicite:[0-9]+\]\{index=[0-9]+\})|##(?P<hashed>[0-9]{1,3})\$\$"
+    r"|\^\[(?P<raised>[0-9, ]{1,30})\]\^?"
+    r"|\(\[(?P<aside>[^\[\]\n]{1,100})\]\((?P<aside_url>[^()\s]{1,1000})\)\)"
+    r"|\[(?:\[(?P<double>[^\[\]\n]{1,300})\]|(?P<square>[^\[\]\n]{1,300}))\]"
     r"(?:\((?P<url>(?:[^()\s]|\([^()\s]{0,200}\)){0,1000}+)(?: \"[^\"\n]{0,200}\")?\))?"
     r"|【(?P<wide>[^【】\n]{1,300})】|\((?P<round>[^()\[\]\n]{1,300})\)"
     r"|<(?:cite|ref|citation|source)>(?P<tagged>[^<>\n]{1,300})</[a-z]{3,8}>"
-    r"|\ue200(?P<private>[^\ue201\n]{1,300})\ue201"
 )
 _LABELLED = re.compile(rf"(?:(?:see|from|per) )?{_WORD}(?P<colon> ?[:=] ?)?[ #_]{{0,2}}", re.I)
 _TRAILING_LABEL = re.compile(r" ?(?:참조|참고)$")
@@ -42,7 +45,9 @@ class Citation:
     names: tuple[str, ...]
     url: str = ""
     is_link: bool = False
-    """It is an ordinary link, whose words stay in the text."""
+    """It is a link that names no source."""
+    may_count_from_zero: bool = False
+    """Its style is one in which some systems number their sources from 0."""
 
 
 class Citable:
@@ -79,6 +84,12 @@ def _key(name: str) -> str:
     return fold(name).text.casefold().strip()
 
 
+def citation_of(traced: Traced, match: re.Match[str], names: tuple[str, ...] | None) -> Citation:
+    url = match["url"] or match["aside_url"] or ""
+    is_link, from_zero = not names and bool(url), bool(re.match(r"##|\[(?i:id)\b", match[0]))
+    return Citation(*traced.span(*match.span()), names or (), url, is_link, from_zero)
+
+
 def find_marks(
     traced: Traced, citable: Citable | None
 ) -> Iterator[tuple[re.Match[str], tuple[str, ...] | None]]:
@@ -97,7 +108,9 @@ def find_marks(
 def _names(match: re.Match[str], citable: Citable | None) -> tuple[str, ...] | None:
     if match["private"]:
         return ()
-    kinds = ("double", "square", "wide", "round", "tagged")
+    if match["aside"]:  # ([guide.md](docs/guide.md))
+        return (match["aside"],) if match["aside"].isdigit() else ()
+    kinds = ("double", "square", "wide", "round", "tagged", "hashed", "raised")
     inside = next(filter(None, map(match.group, kinds))).strip()
     is_footnote, inside = inside.startswith("^"), inside.strip("^")
     if match["wide"] and "†" in inside:
@@ -111,11 +124,10 @@ def _names(match: re.Match[str], citable: Citable | None) -> tuple[str, ...] | N
         return _numbers(inside) if is_sure or _is_numeric_mark(match, citable) else None
     names = [name for name in _SEPARATOR.split(inside) if name and not _PAGE.fullmatch(name)]
     bare = tuple(each for name in names for each in _unlabelled(name, citable))
-    label = _LABELLED.match(inside)
-    if label and label.end() < len(inside):
-        numbered = all(map(str.isdigit, bare))
-        if numbered or (label["colon"] and not (match["round"] and label[0][:2].lower() == "id")):
-            return bare
+    if _PAGE.search(inside) and all(map(str.isdigit, bare)) and not (bare and match["round"]):
+        return None if re.match("[Ss§]", inside) else bare
+    if _is_labelled(match, inside, bare, citable):
+        return bare
     if is_footnote or match["tagged"] or (match["url"] and _LABELLED.fullmatch(inside)):
         return () if match["url"] else bare
     if citable is None or not bare:
@@ -128,6 +140,24 @@ def _names(match: re.Match[str], citable: Citable | None) -> tuple[str, ...] | N
     is_last = "_" in inside or _AT_END.match(match.string, match.end())
     looks_so = is_last and not match["url"] and all(map(_LOOKS_LIKE_ID.fullmatch, bare))
     return bare if looks_so and not (citable.quotes(inside) or _is_index(match, citable)) else None
+
+
+def _is_labelled(
+    match: re.Match[str], inside: str, names: tuple[str, ...], citable: Citable | None
+) -> bool:
+    """Tells `(Source 2)` and `[출처: 인사 규정]` from `(ID: 512)` and `(참고: 주말 제외)`."""
+    label = _LABELLED.match(inside)
+    if label is None or label.end() == len(inside):
+        return False
+    if match["round"] and label[0].lower().startswith("id"):
+        return False
+    if all(map(str.isdigit, names)):
+        return True
+    # In a source, the name of its own source is worth keeping.
+    if citable is None or not label["colon"]:
+        return False
+    is_aside = re.match("참고 ?:", inside) or citable.quotes(inside)
+    return not is_aside or all(map(_LOOKS_LIKE_ID.fullmatch, names))
 
 
 def _unlabelled(name: str, citable: Citable | None) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from factsieve.packaged import packaged
-from factsieve.text.patterns import HANGUL
+from factsieve.text.patterns import HANGUL, any_of
 from factsieve.text.traced import Range
 
 _CLOSERS = r"[\"'”’)\]*_」』]{0,4}+"
@@ -28,10 +28,11 @@ def _stop() -> re.Pattern[str]:
     endings = sorted(_words("korean_endings"))
     finals = "".join(ending[-1] for ending in endings)
     ending = "|".join(f"(?<={ending})" for ending in endings)
+    openers = any_of(_words("openers"))  # Only these tell "the lid.Then" from "config.Load".
     return re.compile(
         rf"[.!?。{finals}](?:(?<=[.!?。])[.!?]{{0,8}}+(?P<closers>{_CLOSERS}){_CITATIONS}"
         rf"(?:(?!\S)|(?<=。)|(?<=[다요오][.!?])(?=[{HANGUL}A-Z])"
-        rf"|(?<=[ (][a-z]{{2}}[.!?]|[a-z]{{3}}[.!?])(?=[A-Z][a-z]*+ [a-z]))"
+        rf"|(?<=[ (][a-z]{{2}}[.!?]|[a-z]{{3}}[.!?])(?={openers} ))"
         rf"|(?:{ending})(?= [{HANGUL}]))"
     )
 

@@ -107,6 +107,9 @@ class _Reader:
                 kind, level = "heading", int(tag[name]["level"][1])
             elif action == "Start" and name == "CodeBlock" and tag[name] != "Indented":
                 kind, language = "code", tag[name]["Fenced"].lower().partition(" ")[0]
+            elif action == "Start" and name == "CodeBlock" and self.blocks:
+                # Manuals indent prose too, but reStructuredText announces code.
+                kind = "code" if self.text.endswith("::", 0, self.blocks[-1].end) else kind
 
     def _nest(self, name: str, opens: bool) -> None:
         if name == "List":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from factsieve.text.citations import Citable, Citation, find_marks
+from factsieve.text.citations import Citable, Citation, citation_of, find_marks
 from factsieve.text.traced import Change, Traced
 
 # Ticks, crosses and signs of prohibition say something, and stay.
@@ -12,7 +12,8 @@ _PICTURES = "\u2600-\u2604\u2607-\u2610\u2613-\u2704\u2706-\u2712\u2719-\u274b\u
 _EMOJI = rf"(?![🚫⛔])[{_PICTURES}\U0001f300-\U0001faff\u23e9-\u23fa\u2b50\u2139\ufe0f\u200d\u20e3]"
 _UNTIDY = re.compile(rf"(?:\s|{_EMOJI}){{2,}}+|[^\S ]|{_EMOJI}|\((?:\s|[,;])*+\)")
 _MAY_BE_UNTIDY = re.compile(r"  |[^ -~가-힣]|\([ ,;)]")
-_OPENS_MARK = re.compile("[\\[(【<\ue200]")
+_ATTRIBUTION = re.compile(r",? (?:per|according to|as (?:stated|noted|described) in) $")
+_OPENS_MARK = re.compile("[\\[(【<#\ue200]")
 
 
 class Clean(NamedTuple):
@@ -35,17 +36,22 @@ def _without_marks(
     text, done = traced.text, 0
     for match, names in find_marks(traced, citable):
         start, end = match.span()
+        citations.append(citation_of(traced, match, names))
         if names is None:
-            citations.append(Citation(*traced.span(start, end), (), match["url"], is_link=True))
             words = match.span("square" if match["square"] else "double")
             yield start - (start > done and text[start - 1] == "!"), words[0], ""
             yield words[1], end, ""
         else:
-            citations.append(Citation(*traced.span(start, end), names, match["url"] or ""))
             gap = text[done:start]
             follows_mark = len(citations) > 1 and not citations[-2].is_link and not gap.strip(" ,;")
             start = done if follows_mark else done + len(gap.rstrip())
             joins_words = text[end : end + 1].isalnum() and (gap[-1:] in " .!?" or gap.isascii())
+            if (
+                not follows_mark
+                and (by := _ATTRIBUTION.search(gap[-30:]))
+                and text[end : end + 1] in "."
+            ):
+                start -= len(by[0].rstrip())
             yield start, end, " " if joins_words else ""
         done = end
 

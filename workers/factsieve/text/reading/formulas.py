@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from factsieve.text.traced import Change
 
 FORMULA = (
-    r"\$(?:\$(?P<display>(?:[^$\n]|\n(?!\n)){1,600}+)\$\$"
+    r"\$(?:\$(?P<display>(?:\\.|[^$\n]|\n(?!\n)){1,600}+)\$\$"
     r"|(?<![A-Za-z0-9\\]\$)(?P<inline>(?!\s)(?:\\.|[^$\n\\|`]){1,300}+)(?<!\s)\$(?![A-Za-z0-9{(]))"
     r"|\\[(\[](?P<bracketed>(?:[^\\\n]|\n(?!\n)|\\[^()\[\]]){1,600}+)\\[)\]]"
 )
@@ -16,7 +16,8 @@ _LOWERED = str.maketrans(RAISED + "–", "0123456789+--")
 _IS_MATHS = re.compile(r"[\\^=]|_\{")
 _IS_ONE_TERM = re.compile(r"[-+]?[\w.,]*\w%?")
 _TOKEN = re.compile(
-    r"(?P<degree>\^\{?\\circ\}?)|(?P<over>\}\{)|\\(?P<command>[A-Za-z]+|.)|[{}]|(?P<space>[~\n&])"
+    r"(?P<degree>\^\{?\\circ\}?)|(?:(?<=m)|(?<=m\}))\^(?P<squared>[23]|\{[23]\})(?![0-9])"
+    r"|(?P<over>\}\{)|\\(?P<command>[A-Za-z]+|.)|[{}]|(?P<space>[~\n&])"
 )
 _SIGNS = {
     "times": "×", "cdot": "·", "div": "÷", "pm": "±", "approx": "≈", "sim": "~", "le": "≤",
@@ -49,6 +50,8 @@ def formula_changes(match: re.Match[str]) -> Iterator[Change]:
 
 
 def _plain(token: re.Match[str]) -> str:
+    if token["squared"]:
+        return RAISED[int(token["squared"].strip("{}"))]
     if (command := token["command"]) is not None:
         return _SIGNS.get(command, "" if _STYLE.fullmatch(command) else command)
     return {"degree": "°", "over": "/", "space": " "}.get(token.lastgroup or "", "")

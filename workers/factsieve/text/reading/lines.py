@@ -107,6 +107,16 @@ def is_field(line: str) -> bool:
     return _FIELD.match(line) is not None
 
 
+def is_term(line: Line, following: Line) -> bool:
+    """Whether a line is defined by an indented one under it, as a manual page's options are."""
+    is_indented = following.indent > line.indent + 1 and not (
+        following.after_gap or following.is_item
+    )
+    return (
+        is_indented and not line.is_item and line.text.count(" ") < 5 and not is_finished(line.text)
+    )
+
+
 class Lines:
     """Reads the prose of one document."""
 
@@ -196,6 +206,8 @@ class Lines:
             return bool(dangles) and text[0].islower()
         if dangles or opens_section(text):
             return bool(dangles) and not is_field(text)
+        if is_term(last, line) or (is_field(above) and text.endswith(":")):
+            return False
         if is_field(text) and (is_field(above) or len(above) < 0.7 * self._width):
             return False
         if text[0].islower():

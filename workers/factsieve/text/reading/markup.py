@@ -27,10 +27,13 @@ _MARKUP = re.compile(
             r"`(?P<ticks>`*+)|~(?P<tildes>~~++)",
             r"~~(?<![0-9~]~~)(?P<struck>[^~\n|]{1,500}+~~ ?)",
             r"<(?:(?P<comment>!--(?:[^-<]|-(?!->))*+-->|![dD][^<>]{0,200}+>)"
+            r"|(?P<crossed>span) [^<>]{0,200}?line-through[^<>]{0,200}+>"
             rf"|(?P<element>(?i:del|s|strike|script|style|sup|pre|code|kbd|tt)){_ATTRIBUTES}"
             rf"|/?(?P<inline_tag>(?i:{_INLINE_TAGS}|code)){_ATTRIBUTES}"
             rf"|/?(?P<tag>(?i:{_BLOCK_TAGS})){_ATTRIBUTES}\s*+)",
             r"&(?P<entity>#?\w{2,8};)",
+            r"\\u(?P<unicode>[0-9a-fA-F]{4}(?:\\u[0-9a-fA-F]{4})++|[a-dA-D][0-9a-fA-F]{3})",
+            "\u0336(?P<stroke>)",
             FORMULA,
             r"\\(?P<escaped>[!-/:-@\[\]^_`~])",
             r">(?<![^\n ]>)(?:(?<![^\n]>)|(?<=\n  >)|(?<=\n   >))(?P<quote>(?![0-9=])[> ]{0,12})",
@@ -96,7 +99,11 @@ class _Scanner:
                 return self._emphasis(match)
             case "ticks" | "tildes":
                 return self._code(match)
-            case "element":
+            case "unicode":
+                return self._put(start, end, json_text.decoded(Traced(match[0])).text)
+            case "stroke":
+                return self._put(max(start - 1, self._done), end)
+            case "element" | "crossed":
                 return self._element(match)
             case "tag":
                 return self._put(start, end, self._layout(match))
@@ -152,7 +159,7 @@ class _Scanner:
 
     def _element(self, match: re.Match[str]) -> int | None:
         """An element whose content is no plain prose."""
-        name, (start, end) = match["element"].lower(), match.span()
+        name, (start, end) = match[match.lastgroup or 0].lower(), match.span()
         if name in self._unclosed:
             return None
         close = re.compile(f"</{name}>", re.IGNORECASE).search(self._text, end, self._end)

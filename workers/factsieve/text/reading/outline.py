@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 
 from factsieve.text.block import Block
 from factsieve.text.citations import Citable, Citation
@@ -21,11 +21,18 @@ _LABEL = re.compile(r"([^:.!?]{1,50}): \S")
 _CAPTION = re.compile(
     r"(?i:table|\W?표) ?[0-9]|.*(?:단위|\b(?i:in (?:thousands|millions|billions)))"
 )
+_UNIT_NOTE = re.compile(
+    r"[\W ]{0,3}(?:단위|(?i:units?:|(?:all )?(?:figures|amounts) (?:are )?in ))"
+)
 _BOLD, _PLAIN, _ENTRY = 7, 9, 8  # The levels of headings that have no hashes.
 
 
 def _points_on(sentence: Sentence) -> bool:
     return word_list("text/layout.yaml", "pointers").search(sentence.text) is not None
+
+
+def _heads_items(sentence: Sentence, following: list[Sentence]) -> bool:
+    return any(one.kind == "item" for one in following) and not layout.is_finished(sentence.text)
 
 
 @dataclass(slots=True)
@@ -57,14 +64,20 @@ class Outline:
         self._headings: list[tuple[int, Sentence]] = []
         self._scopes: list[_Scope] = []
         self._paragraphs = 0
+        self._table_follows = False
 
     def read(self, blocks: Sequence[Block]) -> None:
+        tables = {block for block, after in pairwise(blocks) if after.kind == "table"}
         for is_prose, group in groupby(blocks, lambda block: block.kind in ("paragraph", "item")):
             if not is_prose:
                 for block in group:
                     self._block(block)
                 continue
-            paragraphs = list(self._lines.paragraphs(list(group)))
+            prose = list(group)
+            paragraphs, self._table_follows = (
+                list(self._lines.paragraphs(prose)),
+                prose[-1] in tables,
+            )
             for paragraph, following in zip(paragraphs, [*paragraphs[1:], None], strict=True):
                 self._paragraph(paragraph, following)
 
@@ -180,13 +193,35 @@ class Outline:
             for sentence in sentences:
                 sentence.is_footer = True
             self.sentences += sentences
+        elif len(sentences) == 1 and self._follows_table(sentences[0], following):
+            self._note_under_table(sentences[0])
         elif sentences:
             self._prose(paragraph, sentences, following)
+
+    def _follows_table(self, note: Sentence, following: Paragraph | None) -> bool:
+        """A note between two tables is the caption of the second."""
+        is_after_row = bool(self.sentences) and self.sentences[-1].kind == "row"
+        return (
+            is_after_row
+            and (bool(following) or not self._table_follows)
+            and _UNIT_NOTE.match(note.text) is not None
+        )
+
+    def _note_under_table(self, note: Sentence) -> None:
+        """A note such as "(단위: 억 원)" governs the table above it."""
+        last = self.sentences[-1]
+        rows = list(takewhile(lambda one: one.block is last.block, reversed(self.sentences)))
+        self._add([note], last.lead_in)
+        note.kind = "lead_in"
+        for row in rows:
+            row.lead_in = note
 
     def _level(self, paragraph: Paragraph, traced: Traced, following: Paragraph | None) -> int:
         """The level of a paragraph that is a heading in all but markup, or 0."""
         first, text = paragraph.first, traced.text
         if first.is_item or first.block.parent or paragraph.is_furniture or not text:
+            return 0
+        if text.endswith(",") or _UNIT_NOTE.match(text):
             return 0
         if not layout.is_short(text) or layout.is_label(text):
             return 0
@@ -231,7 +266,7 @@ class Outline:
         for at, sentence in enumerate(sentences):
             if sentence.kind == "item":
                 sentence.lead_in = inline
-            elif sentence.text.endswith(":"):
+            elif sentence.text.endswith(":") or _heads_items(sentence, sentences[at + 1 : at + 2]):
                 sentence.kind, inline = "lead_in", sentence
             elif first.is_item:
                 sentence.kind = "item"
@@ -245,7 +280,11 @@ class Outline:
             and (_points_on(last) or not layout.is_finished(last.text))
         ):
             last.kind = "lead_in"
-        if first.is_item:
+        is_term = following is not None and layout.is_term(first, following.first)
+        if is_term and len(paragraph.lines) == 1 and not is_label:
+            last.kind = "lead_in"
+            self._scopes.append(_Scope(last, first.indent, is_item=True))
+        elif first.is_item:
             head = last if last.kind == "lead_in" else sentences[0]
             self._scopes.append(_Scope(head, first.indent, is_item=True))
         elif last.kind == "lead_in":

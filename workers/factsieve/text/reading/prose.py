@@ -14,7 +14,7 @@ from factsieve.text.traced import Range, Traced, trimmed
 LONGEST_SENTENCE = 1000
 
 _INLINE_ITEM = re.compile(
-    r"(?:(?<=[,;:.])|(?= \([B-H나다라마]\)| [②-⑳])) ?(?:or |and )?"
+    r"(?:(?<=[,;:.])|(?<=\))(?= ?①)|(?= \([B-H나다라마]\)| [②-⑳])) ?(?:or |and )?"
     r"(?:\((?:(?P<letter>[A-Ha-h가나다라마바])|(?P<number>[1-9]))\)|(?P<circled>[①-⑳])"
     r"|(?<=[a-z][.!?:] )(?P<bare>[1-9])(?:[.)] | {2})(?=[A-Z])) ?"
 )
@@ -40,7 +40,7 @@ def _items(text: str, step: int) -> list[tuple[int, int, int]]:
     items, start, number, last = [], 0, 0, step
     for marker in _INLINE_ITEM.finditer(text):
         found = step_of(marker)
-        if found == last + 1 or (found == 1 and text[marker.start() - 1] in ":."):
+        if found == last + 1 or (found == 1 and text[marker.start() - 1] in ":.)"):
             items.append((start, marker.start(), number))
             start, number, last = marker.end(), found, found
     is_list = len(items) > 1 or (items and last > 1)

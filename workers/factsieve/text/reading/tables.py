@@ -1,4 +1,4 @@
-"""Tables that a Markdown parser does not see: in HTML, drawn in a code block, or badly formed."""
+"""Tables that a Markdown parser does not see: in HTML or CSV, drawn in a fence, or badly formed."""
 
 import re
 from collections.abc import Iterator
@@ -27,6 +27,8 @@ _CELLS = {
     "barred": re.compile(r"(?:^|\|) *+([^|\n]*+)", re.MULTILINE),
     "tabbed": re.compile(r"(?:^|\t) *+([^\t\n]*+)", re.MULTILINE),
 }
+_CSV_HEADER = re.compile(r'(?:"?[^\W\d][^,\n.]{0,40}+,(?! )){1,64}+[^,\n.]{1,40}+\n')
+_CSV_CELL = re.compile(r'(?:^|,)(?:"([^"\n]*+)"|([^,\n]*+))', re.MULTILINE)
 _WORD = re.compile(r"\w")
 _FIGURE = re.compile(r"[0-9]%|^\W{0,2}(?!(?:19|20)[0-9]{2}\b)[0-9][0-9,.]*(?: [A-Za-z°]{1,4})?$")
 _MARKER = re.compile(r"\W{1,2}|\(?\w{1,2}[.)]")
@@ -76,6 +78,10 @@ def with_odd_tables(text: str, blocks: list[Block]) -> list[Block]:
         is_piped = block.kind == "paragraph" and any(
             text.find(bar, block.start, block.end) >= 0 for bar in "|\t"
         )
+        if block.kind == "paragraph" and _CSV_HEADER.match(text, block.start, block.end):
+            rows = _rows(text, block.start, block.end, _CSV_CELL)
+            if _is_even(rows):
+                block.kind, block.rows, is_piped = "table", rows, False
         for part in _split_at_bars(text, block) if is_piped else (block,):
             if part is not block and found and _continues(found[-1], part):
                 found[-1].rows += part.rows[1:]
