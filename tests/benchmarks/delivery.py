@@ -6,28 +6,68 @@ import time
 
 import psutil
 
-from tests.benchmarks.harness import fresh, run_parts, steady_rate, watch
+from tests.benchmarks.harness import fresh, run_parts, watch
+from tests.support.kafka import wait_until
 from tests.support.scripted import report
 from tests.support.workers import SCRIPTED
 
 TEXT = "The fund held its weights through the quarter. " * 42  # a 2 KB event
-IN_FLIGHT = 500
+PROGRAMS = {
+    "factsieve": SCRIPTED,
+    "batch": ("tests.benchmarks.baselines", "batch"),
+    "publish_batch": ("tests.benchmarks.baselines", "publish_batch"),
+    "sequential": ("tests.benchmarks.baselines", "sequential"),
+}
 
 
-def no_op(broker, program):
+def race(broker, events, names, *, rounds, seconds, skip_s):
+    """Each program reads the same backlog in turn. Gives the medians of events and CPU a second."""
+    results = {name: [] for name in names}
     with fresh(broker) as (space, workers):
-        space.publish(report(n, TEXT) for n in range(150_000))
-        workers.start(program)
-        return steady_rate(watch(space, 150_000, seconds=15), skip_s=2)
+        space.publish(events)
+        backlog = sum(space.ends("outputs"))
+        for turn, name in enumerate(["factsieve", *names * rounds]):  # the first warms the broker
+            before, cpu = sum(space.ends("verdicts")), []
+            worker = workers.start(PROGRAMS[name], kafka={"group": f"{space.group}-{turn}"})
+            wait_until(lambda before=before: sum(space.ends("verdicts")) > before, "a verdict")
+            time.sleep(skip_s)
+            times = psutil.Process(worker.process.pid).cpu_times
+            samples = watch(
+                space,
+                before + 0.9 * backlog,
+                seconds,
+                each=lambda _, cpu=cpu, times=times: cpu.append(sum(times()[:2])),
+            )
+            worker.kill()
+            (t0, n0), (t1, n1) = samples[0], samples[-1]
+            if turn:
+                results[name].append(((n1 - n0) / (t1 - t0), 1e6 * (cpu[-1] - cpu[0]) / (n1 - n0)))
+    medians = {
+        name: [*map(statistics.median, zip(*runs, strict=True))] for name, runs in results.items()
+    }
+    return {
+        name: f"{rate:,.0f}/s ({medians['factsieve'][0] / rate:.2f}x), {cpu:.0f} us of CPU each"
+        for name, (rate, cpu) in medians.items()
+    }
 
 
-def slow_check(broker):
+def no_op(broker):
+    events = (report(n, TEXT) for n in range(200_000))
+    return race(broker, events, list(PROGRAMS), rounds=3, seconds=4, skip_s=0.5)
+
+
+def some_slow(broker):
+    """One check in a hundred takes 100 ms, and the others no time."""
+    slow = random.Random(0).choices([{}, {"sleep": 0.1}], [99, 1], k=200_000)
+    events = (report(n, TEXT, **script) for n, script in enumerate(slow))
+    return race(broker, events, ["factsieve", "publish_batch"], rounds=3, seconds=4, skip_s=0.5)
+
+
+def all_slow(broker):
+    """Checks take 100 ms, and one in a hundred 5 s. 500 slots allow 3,356 a second."""
     sleeps = random.Random(0).choices([0.1, 5], [99, 1], k=120_000)
-    with fresh(broker) as (space, workers):
-        space.publish(report(n, TEXT, sleep=sleep) for n, sleep in enumerate(sleeps))
-        workers.start(SCRIPTED, worker={"max_in_flight": IN_FLIGHT})
-        rate = steady_rate(watch(space, 110_000, seconds=30), skip_s=6)
-    return rate, IN_FLIGHT / statistics.mean(sleeps)
+    events = (report(n, TEXT, sleep=sleep) for n, sleep in enumerate(sleeps))
+    return race(broker, events, ["factsieve", "publish_batch"], rounds=1, seconds=20, skip_s=5)
 
 
 def idle_latency(broker):
@@ -52,23 +92,10 @@ def backlog_memory(broker):
     return [round(memory.rss / 1e6) for tenth, memory in tenths.items() if tenth]
 
 
-def compare(broker):
-    baselines = "tests.benchmarks.baselines"
-    programs = {
-        "factsieve": SCRIPTED,
-        "sequential": (baselines, "sequential"),
-        "concurrent": (baselines, "concurrent"),
-    }
-    no_op(broker, SCRIPTED)  # warms the broker's JIT for all
-    rates = {name: no_op(broker, program) for name, program in programs.items()}
-    return {
-        name: f"{rate:,.0f}/s ({rates['factsieve'] / rate:.1f}x)" for name, rate in rates.items()
-    }
-
-
 PARTS = {
-    "no-op": compare,
-    "slow": lambda broker: "{:,.0f}/s of {:,.0f}/s allowed".format(*slow_check(broker)),
+    "no-op": no_op,
+    "some-slow": some_slow,
+    "all-slow": all_slow,
     "latency": lambda broker: "median {:.1f} ms, worst {:.1f} ms".format(*idle_latency(broker)),
     "memory": backlog_memory,
 }
