@@ -11,13 +11,14 @@ from datetime import datetime
 SENDING = r"[0-9]{13}\.[0-9]{5}\.[0-9]{15}"
 PATTERN = rf"^{SENDING}\.[012]\.[0-9]{{16}}$"
 
+_SENDING, _ORDER = "%013d.%05d.%015d", "%s.%s.%016d"
 _HELD, _SETTLED, _DECIDED = "012"
 _SENDING_LENGTH = 35
 
 
 def sending(epoch_ms: int, partition: int = 0, offset: int = 0) -> str:
     """Names the sending of an event by its record's timestamp and place."""
-    return f"{min(max(epoch_ms, 0), 10**13 - 1):013d}.{partition:05d}.{offset:015d}"
+    return _SENDING % (epoch_ms if 0 <= epoch_ms < 10**13 else 0, partition, offset)
 
 
 def sending_of(order: str) -> str:
@@ -26,7 +27,7 @@ def sending_of(order: str) -> str:
 
 def of_checks(sent: str, held: bool, made: datetime) -> str:
     """The order of a verdict that the checks gave. Of two at one stage, the newer is the later."""
-    return f"{sent}.{_HELD if held else _SETTLED}.{round(made.timestamp() * 1e6):016d}"
+    return _ORDER % (sent, _HELD if held else _SETTLED, round(made.timestamp() * 1e6))
 
 
 def of_decision(reviewed: str) -> str:
@@ -35,4 +36,4 @@ def of_decision(reviewed: str) -> str:
     It holds no time, so two rival decisions tie, and the first to be published stands.
     """
     sent, stage, step = reviewed.rsplit(".", 2)
-    return f"{sent}.{_DECIDED}.{int(step) + 1 if stage == _DECIDED else 1:016d}"
+    return _ORDER % (sent, _DECIDED, int(step) + 1 if stage == _DECIDED else 1)

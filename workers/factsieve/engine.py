@@ -23,7 +23,6 @@ from factsieve_schemas import (
     Json,
     Kind,
     ReportResult,
-    SignalEvent,
     Verdict,
     order,
     verdict_id,
@@ -100,7 +99,7 @@ class Engine:
         """
         event, seconds = received.event, self.settings.limits.deadline_s
         sent = sent or _sent_now()
-        urgency = event.urgency if isinstance(event, SignalEvent) else 0
+        urgency = event.urgency if event.kind == "signal" else 0
         try:
             verifier = self._verifiers.get(event.kind) or await self.verifier(event.kind)
             async with self.slots[event.kind].run(urgency), deadline(seconds):
@@ -196,25 +195,25 @@ class Engine:
     ) -> Verdict:
         event, now = received.event, datetime.now(UTC)
         plain_release = outcome.decision == "release" and not outcome.findings
-        section: dict[str, Any] = {event.kind: outcome.section}
-        return Verdict(
-            id=verdict_id(received.digest, outcome.decision, outcome.review, fixed),
-            order=order.of_checks(sent, outcome.review, now),
-            event_id=event.id,
-            event_digest=received.digest,
-            kind=event.kind,
-            decision=outcome.decision,
-            review=outcome.review,
-            retryable=outcome.review and outcome.retryable,
-            findings=outcome.findings,
-            fixed=fixed,
-            unchecked=outcome.unchecked,
-            event=None if plain_release else received.raw,
-            metadata=event.metadata,
-            versions=self.versions | outcome.versions,
-            created_at=now,
-            **section,
-        )
+        fields = {
+            "id": verdict_id(received.digest, outcome.decision, outcome.review, fixed),
+            "order": order.of_checks(sent, outcome.review, now),
+            "event_id": event.id,
+            "event_digest": received.digest,
+            "kind": event.kind,
+            "decision": outcome.decision,
+            "review": outcome.review,
+            "retryable": outcome.review and outcome.retryable,
+            "findings": outcome.findings,
+            "fixed": fixed,
+            "unchecked": outcome.unchecked,
+            event.kind: outcome.section,
+            "event": None if plain_release else received.raw,
+            "metadata": event.metadata,
+            "versions": self.versions | outcome.versions,
+            "created_at": now,
+        }
+        return Verdict.model_validate(fields)
 
 
 def _sent_now() -> str:

@@ -1,6 +1,21 @@
 """Every Prometheus metric, by name."""
 
+from bisect import bisect_right
+
 from prometheus_client import Counter, Gauge, Histogram
+
+
+class BulkHistogram(Histogram):
+    def observe_all(self, amounts: list[float]) -> None:
+        """Takes each lock once, where `observe` takes two for every amount."""
+        amounts, counted = sorted(amounts), 0
+        self._sum.inc(sum(amounts))
+        for bound, bucket in zip(self._upper_bounds, self._buckets, strict=True):
+            if (within := bisect_right(amounts, bound)) > counted:
+                bucket.inc(within - counted)
+                if (counted := within) == len(amounts):
+                    break
+
 
 READY = Gauge("factsieve_ready", "1 while the worker is in its group and Kafka answers")
 STUCK = Gauge("factsieve_stuck", "1 while session after session fails at the same record")
@@ -20,7 +35,7 @@ RETRIES = Counter("factsieve_retries", "Held events that were sent in again")
 RETRIES_WAITING = Gauge("factsieve_retries_waiting", "Holds that this worker is to retry")
 RECONNECTS = Counter("factsieve_reconnects", "Times that the worker connected afresh")
 REBALANCES = Counter("factsieve_rebalances", "Times that the worker was assigned partitions")
-STAGE_SECONDS = Histogram(
+STAGE_SECONDS = BulkHistogram(
     "factsieve_stage_seconds",
     "Time that an event spent in each stage: queue, verify, publish",
     ["kind", "stage"],
@@ -32,3 +47,14 @@ LOOP_DELAY_SECONDS = Histogram(
     buckets=(0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5),
 )
 FETCHES = Counter("factsieve_fetches", "Pages asked for, by outcome", ["outcome"])
+LLM_REQUESTS = Counter(
+    "factsieve_llm_requests",
+    "Questions for the LLM; the outcome is answered, cached, throttled or failed",
+    ["outcome"],
+)
+LLM_TOKENS = Counter("factsieve_llm_tokens", "Its tokens: prompt or completion", ["kind"])
+LLM_SECONDS = Histogram(
+    "factsieve_llm_seconds",
+    "Time that the LLM took to answer",
+    buckets=(0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60),
+)

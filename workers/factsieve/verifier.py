@@ -84,6 +84,8 @@ class Toolkit:
     async def aclose(self) -> None:
         if "web" in vars(self):
             await self.web.aclose()
+        if "grounder" in vars(self):
+            await self.grounder.aclose()
         for lane in self.lanes.all:
             lane.close()
 

@@ -17,6 +17,8 @@ spec:
       metadata:         # each kind adds its topic, group and the lag that one worker should carry
         bootstrapServersFromEnv: FACTSIEVE_KAFKA__BOOTSTRAP_SERVERS
         offsetResetPolicy: earliest
+        # KEDA counts from the commit, which one waiting event holds back while all behind it finish.
+        excludePersistentLag: "true"
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from factsieve.kafka.wire import CUT
 from factsieve_schemas import Origin, Verdict, order
@@ -53,20 +52,15 @@ def cut(headers: Iterable[tuple[str, bytes | None]]) -> str | None:
     return why[:MAX_CARRIED_BYTES].decode(errors="replace") if why else None
 
 
-class Retry(NamedTuple):
-    """The sending that a record stands for, the id of the hold that it retries, and which try."""
+def retry_of(repeated: dict[str, str], sent: str) -> tuple[str, str | None, int]:
+    """Takes out a retry's headers. Gives its sending, the id of its hold, and which try it is.
 
-    sent: str
-    held: str | None = None
-    number: int = 0
-
-
-def retry_of(repeated: dict[str, str], sent: str) -> Retry:
-    """Takes out the headers of a retry. A worker's own keeps the place of the first sending."""
+    A worker's own retry keeps the place of the first sending, and a person's is a new one.
+    """
     held, automatic = repeated.pop("supersedes", None), repeated.pop("retry", None)
     if held and automatic and (match := _RETRY.fullmatch(automatic)):
-        return Retry(min(match[2], sent), held, int(match[1]))
-    return Retry(sent, held)
+        return min(match[2], sent), held, int(match[1])
+    return sent, held, 0
 
 
 def of_retry(hold: Verdict, repeated: dict[str, str]) -> Headers:

@@ -7,9 +7,10 @@ from time import time_ns
 
 from aiokafka import ConsumerRecord
 
+from factsieve.intake import Received, Unreadable
 from factsieve.kafka.partition import Partition
 from factsieve.kafka.setbacks import Place
-from factsieve_schemas import Kind, Origin, order
+from factsieve_schemas import Kind, Origin, Verdict, order
 
 _JOB_BYTES = 8192
 """What a record costs beside its own bytes: its task, and its parsed form."""
@@ -45,12 +46,26 @@ class Stream:
 class Job:
     """It counts against its stream from when it is made until it leaves."""
 
-    __slots__ = ("_bytes", "partition", "record", "stage", "stream", "task", "times")
+    __slots__ = (
+        "_bytes",
+        "partition",
+        "reading",
+        "record",
+        "repeated",
+        "stage",
+        "stream",
+        "task",
+        "times",
+        "verdict",
+    )
     task: asyncio.Task[None]
+    repeated: dict[str, str]
+    verdict: Verdict
 
     def __init__(self, record: ConsumerRecord, partition: Partition, stream: Stream) -> None:
         self.record, self.partition, self.stream = record, partition, stream
         self.stage = Stage.QUEUED
+        self.reading: Received | Unreadable | None = None
         self.times = [time_ns()] * 3
         """When it was read, begun and judged."""
         self._bytes = _JOB_BYTES + record.serialized_key_size + record.serialized_value_size
@@ -67,6 +82,10 @@ class Job:
     def sent(self) -> str:
         return order.sending(self.record.timestamp, self.record.partition, self.record.offset)
 
+    @property
+    def is_open(self) -> bool:
+        return self in self.stream.jobs
+
     def origin(self) -> Origin:
         record = self.record
         return Origin(topic=record.topic, partition=record.partition, offset=record.offset)
@@ -76,9 +95,13 @@ class Job:
 
     def publish(self) -> None:
         self.times[2] = time_ns()
-        if self.stage is not Stage.PUBLISHING:
+        if self.stage is not Stage.PUBLISHING and self.is_open:
             self.stage = Stage.PUBLISHING
             self.stream.unacknowledged += 1
+
+    def finish(self) -> None:
+        self.partition.ledger.finish(self.record.offset)
+        self.leave()
 
     def leave(self) -> None:
         stream = self.stream

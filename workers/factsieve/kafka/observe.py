@@ -1,12 +1,13 @@
 """Counts, logs and traces the verdicts that a worker publishes."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter
 
 from factsieve import __version__, metrics
 from factsieve.logs import log
@@ -18,9 +19,15 @@ if TYPE_CHECKING:
 _logger = logging.getLogger("factsieve")
 
 
+Published = tuple[Verdict, dict[str, str], Sequence[int]]
+"""A verdict, its event's headers, and when that was read, begun, judged and acknowledged."""
+
+_STAGES = ("queue", "verify", "publish")
+
+
 @cache
-def _series(kind: str, decision: str) -> tuple[Counter, list[Histogram]]:
-    stages = [metrics.STAGE_SECONDS.labels(kind, s) for s in ("queue", "verify", "publish")]
+def _series(kind: str, decision: str) -> tuple[Counter, list[metrics.BulkHistogram]]:
+    stages = [metrics.STAGE_SECONDS.labels(kind, stage) for stage in _STAGES]
     return metrics.VERDICTS.labels(kind, decision), stages
 
 
@@ -31,20 +38,26 @@ class Observer:
         self._tracer = traces.get_tracer("factsieve", __version__) if traces else None
 
     def published(self, verdict: Verdict, repeated: dict[str, str], times: Sequence[int]) -> None:
-        """`times`: when it was read, begun, judged and acknowledged, in epoch nanoseconds."""
-        decision = verdict.outcome
-        verdicts, (queue, verify, publish) = _series(verdict.kind or "unknown", decision)
-        read, begun, judged, acknowledged = times
-        verdicts.inc()
-        queue.observe((begun - read) / 1e9)
-        verify.observe((judged - begun) / 1e9)
-        publish.observe((acknowledged - judged) / 1e9)
-        for finding in verdict.findings:
-            metrics.FINDINGS.labels(finding.type).inc()
-        if _logger.isEnabledFor(logging.DEBUG):
-            log.debug("verdict", event_id=verdict.event_id, id=verdict.id, decision=decision)
-        if self._tracer:
-            self._trace(verdict, decision, repeated, times)
+        """`times` are those of `Published`, in epoch nanoseconds."""
+        self.published_all([(verdict, repeated, times)])
+
+    def published_all(self, published: Sequence[Published]) -> None:
+        alike: defaultdict[tuple[str, str], list[Sequence[int]]] = defaultdict(list)
+        debugging = _logger.isEnabledFor(logging.DEBUG)
+        for verdict, repeated, times in published:
+            decision = verdict.outcome
+            alike[verdict.kind or "unknown", decision].append(times)
+            for finding in verdict.findings:
+                metrics.FINDINGS.labels(finding.type).inc()
+            if debugging:
+                log.debug("verdict", event_id=verdict.event_id, id=verdict.id, decision=decision)
+            if self._tracer:
+                self._trace(verdict, decision, repeated, times)
+        for labels, rows in alike.items():
+            verdicts, stages = _series(*labels)
+            verdicts.inc(len(rows))
+            for at, stage in enumerate(stages):
+                stage.observe_all([(times[at + 1] - times[at]) / 1e9 for times in rows])
 
     def _trace(
         self, verdict: Verdict, decision: str, repeated: dict[str, str], times: Sequence[int]
@@ -63,9 +76,7 @@ class Observer:
         name = f"verify {verdict.kind or 'record'}"
         span = self._tracer.start_span(name, parent, SpanKind.CONSUMER, attributes, None, times[0])
         within = set_span_in_context(span)
-        for stage, start, end in zip(
-            ("queue", "verify", "publish"), times, times[1:], strict=False
-        ):
+        for stage, start, end in zip(_STAGES, times, times[1:], strict=False):
             self._tracer.start_span(stage, within, start_time=start).end(end)
         span.end(times[-1])
 

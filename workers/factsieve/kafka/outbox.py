@@ -3,12 +3,12 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from copy import copy
 from typing import Any
 
 from factsieve.kafka.headers import Headers
 
-Acknowledgements = list[asyncio.Future[None]]
+Receipt = asyncio.Future[Exception | None]
+"""The broker's answer on a whole batch: None, or why it failed."""
 
 
 class Outbox:
@@ -18,42 +18,33 @@ class Outbox:
         self, new_batch: Callable[[], Any], send: Callable[[Any], Awaitable[None]]
     ) -> None:
         self._new_batch, self._send = new_batch, send
-        self._waiting: deque[tuple[Any, Acknowledgements]] = deque()
-        self._loop = asyncio.get_running_loop()
+        self._waiting: deque[tuple[Any, Receipt]] = deque()
         self._sender: asyncio.Task[None] | None = None
 
     def put(
         self, key: bytes | None, value: bytes | None, head: Headers, *, alone: bool = False
-    ) -> asyncio.Future[None]:
-        """The broker's acknowledgement. It refuses a batch as a whole."""
-        waiting = self._waiting
-        if (
-            alone
-            or not waiting
-            or not waiting[-1][0].append(key=key, value=value, timestamp=None, headers=head)
-        ):
-            waiting.append((batch := self._new_batch(), []))
-            batch.append(key=key, value=value, timestamp=None, headers=head)
-            if alone:
-                batch.close()
-            if self._sender is None:
-                self._sender = self._loop.create_task(self._keep_sending())
-        acknowledged = self._loop.create_future()
-        waiting[-1][1].append(acknowledged)
-        return acknowledged
+    ) -> Receipt:
+        if self._waiting and not alone:
+            batch, receipt = self._waiting[-1]
+            if batch.append(key=key, value=value, timestamp=None, headers=head):
+                return receipt
+        batch, receipt = self._new_batch(), Receipt()
+        batch.append(key=key, value=value, timestamp=None, headers=head)
+        if alone:
+            batch.close()
+        self._waiting.append((batch, receipt))
+        if self._sender is None:
+            self._sender = asyncio.create_task(self._keep_sending())
+        return receipt
 
     async def _keep_sending(self) -> None:
         while self._waiting:
-            batch, acknowledgements = self._waiting.popleft()
+            batch, receipt = self._waiting.popleft()
             batch.close()
             try:
                 await self._send(batch)
             except Exception as error:
-                for each in acknowledgements:
-                    if not each.done():
-                        each.set_exception(copy(error))
+                receipt.set_result(error)
             else:
-                for each in acknowledgements:
-                    if not each.done():
-                        each.set_result(None)
+                receipt.set_result(None)
         self._sender = None

@@ -12,6 +12,7 @@ from factsieve.kafka import headers
 from factsieve.kafka.observe import Observer
 from factsieve.kafka.publisher import TOO_LARGE, Fenced, Publisher
 from factsieve.kafka.setbacks import GO_SMALL, NO_COPY
+from factsieve.kafka.shorten import is_heavy
 from factsieve.kafka.state import SharedState
 from factsieve.logs import log
 from factsieve_schemas import Event, Origin, SignalEvent, Verdict
@@ -55,6 +56,10 @@ class Outlet:
                 return
         omitted = f"it could not be copied to {topic}, and stays at its origin"
         await send(topic, None, b"", headers.of_dead_letter(origin, cause=cause, omitted=omitted))
+
+    def is_ordinary(self, verdict: Verdict) -> bool:
+        """Whether all that there is to do is to publish it."""
+        return not is_heavy(verdict) and not (self.state and verdict.kind == "signal")
 
     async def deliver(
         self,

@@ -1,15 +1,18 @@
 """Takes each record from being read to its acknowledged verdict, many at once."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from aiokafka import ConsumerRecord
 from aiokafka.errors import KafkaError
 
 from factsieve.engine import Engine, report_crash
 from factsieve.errors import FactsieveError
-from factsieve.intake import Received, Unreadable
+from factsieve.intake import Received, Unreadable, read_record
 from factsieve.kafka import headers
+from factsieve.kafka.dispatch import Dispatch
 from factsieve.kafka.jobs import Job, Stage, Stream
 from factsieve.kafka.outlet import Outlet
 from factsieve.kafka.partition import Partition
@@ -17,9 +20,11 @@ from factsieve.kafka.poison import GUILTY, RUN_ALONE
 from factsieve.kafka.publisher import Fenced
 from factsieve.kafka.retries import place_in_line
 from factsieve.kafka.setbacks import Setbacks
+from factsieve.kafka.watchdog import Stalled
+from factsieve.lanes import BULK_CHARACTERS
 from factsieve.logs import log
 from factsieve.settings import Settings
-from factsieve_schemas import Kind, Verdict
+from factsieve_schemas import Kind, Verdict, order
 
 _KILLER = "workers died again and again while checking this event"
 
@@ -47,7 +52,10 @@ class Pipeline:
         fail: Callable[[Exception], None],
     ) -> None:
         self._engine, self._outlet, self._setbacks = engine, outlet, setbacks
-        self._commit, self._fail = commit, fail
+        self._commit, self._end_session = commit, fail
+        self._dispatch = Dispatch(
+            outlet, lambda job: self._start(job, self._deliver(job)), self._fail
+        )
         self._settings = engine.settings.worker
         self.streams = {
             topic: Stream(kind, self._settings.max_queued_bytes)
@@ -56,10 +64,23 @@ class Pipeline:
         self._alone = asyncio.Lock()
         self._loop = asyncio.get_running_loop()
 
-    def submit(self, record: ConsumerRecord, partition: Partition) -> None:
-        if partition.ledger.take(record.offset):
-            job = Job(record, partition, self.streams[record.topic])
-            job.task = asyncio.Task(self._run(job), loop=self._loop, eager_start=True)
+    def submit(
+        self, records: Sequence[ConsumerRecord], owned: Mapping[tuple[str, int], Partition]
+    ) -> None:
+        """Each step is taken for all records before the next, which halves the time of each."""
+        jobs, limits = [], self._engine.settings.limits
+        for record in records:
+            partition = owned[record.topic, record.partition]
+            if partition.ledger.take(record.offset):
+                jobs.append(Job(record, partition, self.streams[record.topic]))
+        for job in jobs:
+            value = job.record.value or b""
+            if len(value) <= BULK_CHARACTERS and not job.partition.attempts.wary:
+                job.reading = read_record(value, limits, job.stream.implied_kind)
+        for job in jobs:
+            self._start(
+                job, self._run_warily(job) if job.partition.attempts.wary else self._run(job)
+            )
 
     def jobs(self, stage: Stage | None = None) -> Iterator[Job]:
         every = (job for stream in self.streams.values() for job in stream.jobs)
@@ -75,28 +96,50 @@ class Pipeline:
             (Stage.CHECKING, 5),
             (Stage.PUBLISHING, 1),
         ):
-            jobs = list(self.jobs())
-            for job in jobs:
+            for job in list(self.jobs()):
                 if job.stage <= dropped:
                     job.task.cancel()
                     job.leave()
-            if jobs:
-                await asyncio.wait([job.task for job in jobs], timeout=patience)
+            give_up = self._loop.time() + patience
+            while any(self.jobs()) and self._loop.time() < give_up:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+
+    def _start(self, job: Job, work: Coroutine[Any, Any, None]) -> None:
+        job.task = task = asyncio.Task(work, loop=self._loop, eager_start=True)
+        if not task.done():
+            task.add_done_callback(partial(self._ended, job))
+        elif task.cancelled() or task.exception():
+            self._ended(job, task)
+
+    def _ended(self, job: Job, task: asyncio.Task[None]) -> None:
+        if task.cancelled():
+            if job.is_open:  # by a check, and not by `drain`
+                self._fail(Stalled("a check was cancelled"))
+        elif isinstance(error := task.exception(), Exception):
+            self._fail(error)
+        else:
+            return
+        job.leave()
+
+    def _fail(self, error: Exception) -> None:
+        """What was fenced stays unfinished, for whoever owns its partition next."""
+        if not isinstance(error, Fenced):
+            self._end_session(error)
 
     async def _run(self, job: Job) -> None:
-        try:
-            if job.partition.attempts.suspects:
-                await self._run_suspect(job)
-            elif job.partition.attempts.doubted:
-                await self._run_doubted(job)
-            else:
-                await self._settle(job)
-        except Fenced:
-            pass  # it stays unfinished, for whoever owns its partition next
-        except Exception as error:
-            self._fail(error)
-        finally:
-            job.leave()
+        if not await self._judge(job):
+            return
+        if self._setbacks_of(job) or not self._outlet.is_ordinary(job.verdict):
+            await self._deliver(job)
+        else:
+            self._dispatch.post(job)
+
+    async def _settle(self, job: Job, deaths: int = 0) -> None:
+        if await self._judge(job, deaths):
+            await self._deliver(job)
+
+    async def _run_warily(self, job: Job) -> None:
+        await (self._run_suspect if job.partition.attempts.suspects else self._run_doubted)(job)
 
     async def _run_doubted(self, job: Job) -> None:
         attempts = job.partition.attempts
@@ -105,7 +148,7 @@ class Pipeline:
                 await self._settle(job)
                 attempts.doubted = max(0, attempts.doubted - 1)
                 return
-        await self._settle(job)
+        await self._run(job)
 
     async def _run_suspect(self, job: Job) -> None:
         attempts, offset = job.partition.attempts, job.record.offset
@@ -119,54 +162,51 @@ class Pipeline:
                     attempts.suspects -= 1
                     await self._commit()
                 return
-        await self._settle(job)
+        await self._run(job)
 
-    async def _settle(self, job: Job, deaths: int = 0) -> None:
+    async def _judge(self, job: Job, deaths: int = 0) -> bool:
+        """Gives the job its verdict, and says whether there is one to publish."""
         record, engine = job.record, self._engine
-        repeated, fault = headers.carried(record.headers)
+        job.repeated, fault = headers.carried(record.headers)
         if deaths > GUILTY:  # even holding it killed the worker, so it must not be parsed
-            reading: Received | Unreadable = Unreadable(f"Not read: {_KILLER}.", str(job.place))
+            job.reading = Unreadable(f"Not read: {_KILLER}.", str(job.place))
+        reading = job.reading or await engine.read(record.value or b"", job.stream.implied_kind)
+        job.reading = reading = reading.spoilt(fault) if fault else reading
+        if not self._is_ours(reading, job.stream):
+            job.finish()
+            return False
+        sent, held, tries = headers.retry_of(job.repeated, job.sent)
+        if isinstance(reading, Unreadable):
+            verdict = await self._refuse(job, reading, sent)
+        elif deaths >= GUILTY:
+            log.error("event_kills_workers", event_id=reading.event.id)
+            verdict = engine.hold(reading, _KILLER, sent)
         else:
-            reading = await engine.read(record.value or b"", job.stream.implied_kind)
-        if fault:
-            reading = reading.spoilt(fault)
-        if self._is_ours(reading, job.stream):
-            retry = headers.retry_of(repeated, job.sent)
-            if isinstance(reading, Unreadable):
-                verdict = await self._refuse(job, reading, retry.sent)
-            elif deaths >= GUILTY:
-                log.error("event_kills_workers", event_id=reading.event.id)
-                verdict = engine.hold(reading, _KILLER, retry.sent)
-            else:
-                verdict = await engine.judge(reading, retry.sent, job.begin)
-            try:
-                await self._deliver(job, reading, verdict, retry, repeated)
-            except KafkaError, FactsieveError:
-                raise
-            except Exception as error:  # it would be the same each time
-                if isinstance(reading, Unreadable):
-                    raise
-                verdict = engine.hold(reading, report_crash(reading, error), retry.sent)
-                await self._deliver(job, None, verdict, retry, repeated)
-        job.partition.ledger.finish(record.offset)
-
-    def _deliver(
-        self,
-        job: Job,
-        reading: Received | Unreadable | None,
-        verdict: Verdict,
-        retry: headers.Retry,
-        repeated: dict[str, str],
-    ) -> Awaitable[None]:
-        received = reading if isinstance(reading, Received) else None
-        verdict.origin = job.origin()
-        if retry.held or verdict.retryable:
-            place_in_line(verdict, retry, self._settings.retry_after_s)
-            if verdict.supersedes and received:
-                verdict.event = received.raw
+            verdict = await engine.judge(reading, sent, job.begin)
+        if held or verdict.retryable:
+            place_in_line(verdict, held, tries, self._settings.retry_after_s)
+            if verdict.supersedes and isinstance(reading, Received):
+                verdict.event = reading.raw
+        verdict.origin, job.verdict = job.origin(), verdict
         job.publish()
-        event = received.event if received else None
-        return self._outlet.deliver(event, verdict, repeated, job.times, self._setbacks_of(job))
+        return job.is_open
+
+    async def _deliver(self, job: Job) -> None:
+        reading, outlet = job.reading, self._outlet
+        event = reading.event if isinstance(reading, Received) else None
+        rest = job.repeated, job.times, self._setbacks_of(job)
+        try:
+            await outlet.deliver(event, job.verdict, *rest)
+        except KafkaError, FactsieveError:
+            raise
+        except Exception as error:  # it would be the same each time
+            if not isinstance(reading, Received):
+                raise
+            sent = order.sending_of(job.verdict.place)
+            hold = self._engine.hold(reading, report_crash(reading, error), sent)
+            hold.origin = job.origin()
+            await outlet.deliver(None, hold, *rest)
+        job.finish()
 
     def _is_ours(self, reading: Received | Unreadable, stream: Stream) -> bool:
         """Report and answer workers may each read all outputs. The former takes what is neither."""

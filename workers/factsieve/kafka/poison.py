@@ -35,6 +35,10 @@ class Attempts:
             return cls(offset, deaths, suspects=min(FEW, running))
         return cls(offset, deaths, trying=running > 0, doubted=running if deaths == WARY else 0)
 
+    @property
+    def wary(self) -> bool:
+        return bool(self.suspects or self.doubted)
+
     def at(self, offset: int) -> int:
         """The deaths that count against an offset."""
         if offset == self.offset:

@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections.abc import Callable
 from contextlib import nullcontext
+from copy import copy
 from functools import partial
 from typing import Any, Self
 
@@ -15,7 +16,7 @@ from factsieve.kafka import headers
 from factsieve.kafka.connection import connection_options, reaching
 from factsieve.kafka.headers import Headers
 from factsieve.kafka.outbox import Outbox
-from factsieve.kafka.shorten import encode
+from factsieve.kafka.shorten import encode, is_heavy
 from factsieve.kafka.topics import LARGEST_RECORD, admin_client, count_partitions
 from factsieve.settings.service import Kafka
 from factsieve_schemas import Verdict
@@ -71,14 +72,20 @@ class Publisher:
 
     async def send(self, topic: str, key: bytes | None, value: bytes | None, head: Headers) -> None:
         """Raises one of `TOO_LARGE` only if the record is too large by itself."""
-        outboxes = self._outboxes.get(topic) or await self._open(topic)
-        # As Java clients choose, so that all verdicts of one event share a partition.
+        if topic not in self._outboxes:
+            await self.open(topic)
+        outbox = self.outbox(topic, key)
+        error = await asyncio.shield(outbox.put(key, value, head))
+        if isinstance(error, TOO_LARGE):
+            error = await asyncio.shield(outbox.put(key, value, head, alone=True))
+        if error:
+            raise copy(error)  # it is shared, and each raise would add to its traceback
+
+    def outbox(self, topic: str, key: bytes | None) -> Outbox:
+        """Of a topic that is open. Java clients choose the same partition for a key."""
+        outboxes = self._outboxes[topic]
         choice = random.getrandbits(31) if key is None else murmur2(key) & 0x7FFFFFFF
-        outbox = outboxes[choice % len(outboxes)]
-        try:
-            await outbox.put(key, value, head)
-        except TOO_LARGE:
-            await outbox.put(key, value, head, alone=True)
+        return outboxes[choice % len(outboxes)]
 
     async def send_verdict(
         self, verdict: Verdict, repeated: dict[str, str], limit: int | None = None
@@ -87,10 +94,10 @@ class Publisher:
         limit = limit or self.kafka.max_verdict_bytes
         key, head = verdict.event_id.encode(), headers.of_verdict(verdict, repeated)
         while True:
-            if verdict.event is None or len(verdict.findings) < 100:
-                value = encode(verdict, limit)
-            else:
+            if is_heavy(verdict):
                 value = await asyncio.to_thread(encode, verdict, limit)
+            else:
+                value = encode(verdict, limit)
             try:
                 return await self.send(self.kafka.topics.verdicts, key, value, head)
             except TOO_LARGE:
@@ -98,7 +105,7 @@ class Publisher:
                 if limit < _SMALLEST_LIMIT:
                     raise
 
-    async def _open(self, topic: str) -> list[Outbox]:
+    async def open(self, topic: str) -> None:
         async with self._opening:
             if topic not in self._outboxes:
                 if topic not in self._producer.client.cluster.topics():
@@ -106,15 +113,14 @@ class Publisher:
                         await count_partitions(admin, topic)
                 self._producer.client.add_topic(topic)
                 count = len(await self._producer.partitions_for(topic))
-                self._outboxes[topic] = [self._outbox(topic, number) for number in range(count)]
-        return self._outboxes[topic]
+                self._outboxes[topic] = [self._new_outbox(topic, number) for number in range(count)]
 
     def _take_up_partitions(self, cluster: Any) -> None:
         for topic, outboxes in self._outboxes.items():
             added = range(len(outboxes), len(cluster.partitions_for_topic(topic) or ()))
-            outboxes += [self._outbox(topic, number) for number in added]
+            outboxes += [self._new_outbox(topic, number) for number in added]
 
-    def _outbox(self, topic: str, partition: int) -> Outbox:
+    def _new_outbox(self, topic: str, partition: int) -> Outbox:
         return Outbox(self._producer.create_batch, partial(self._send_batch, topic, partition))
 
     async def _send_batch(self, topic: str, partition: int, batch: Any) -> None:

@@ -30,13 +30,13 @@ _ROUND_S, _RESTART_S = 1, 10
 _AT_ONCE = 100
 
 
-def place_in_line(verdict: Verdict, retry: headers.Retry, delays: Sequence[float]) -> None:
+def place_in_line(verdict: Verdict, held: str | None, tries: int, delays: Sequence[float]) -> None:
     """Notes on a verdict which hold it ends, how many tries came before, and when the next is."""
-    if retry.held == verdict_id(verdict.event_digest, "block", True) != verdict.id:
-        verdict.supersedes = retry.held
-    verdict.retries = retry.number
-    if verdict.retryable and retry.number < len(delays):
-        verdict.retry_at = verdict.created_at + timedelta(seconds=delays[retry.number])
+    if held == verdict_id(verdict.event_digest, "block", True) != verdict.id:
+        verdict.supersedes = held
+    verdict.retries = tries
+    if verdict.retryable and tries < len(delays):
+        verdict.retry_at = verdict.created_at + timedelta(seconds=delays[tries])
 
 
 async def keep_retrying(publisher: Publisher) -> None:

@@ -159,8 +159,7 @@ class Session(ConsumerRebalanceListener):  # type: ignore[misc]
             self._consumer.pause(*self._consumer.assignment())
             return
         try:
-            for record in records:
-                self._pipeline.submit(record, self._owned[record.topic, record.partition])
+            self._pipeline.submit(records, self._owned)
         except Exception as error:  # FastStream would swallow it, and the batch with it
             self._accepting = False
             self._fail(error)

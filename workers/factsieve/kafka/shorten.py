@@ -15,6 +15,11 @@ def encode(verdict: Verdict, limit: int) -> bytes:
     return data
 
 
+def is_heavy(verdict: Verdict) -> bool:
+    """Whether encoding it could hold up the event loop."""
+    return len(verdict.findings) >= 100
+
+
 def _json(verdict: Verdict) -> bytes:
     return verdict.__pydantic_serializer__.to_json(verdict)
 

@@ -19,7 +19,7 @@ from factsieve.kafka.connection import connection_options
 from factsieve.settings import Settings
 
 REBALANCE_TIMEOUT_S = 30
-_POLL_RECORDS = 250
+_POLL_RECORDS = 500
 _SASL = {"PLAIN": SASLPlaintext, "SCRAM-SHA-256": SASLScram256, "SCRAM-SHA-512": SASLScram512}
 
 

@@ -88,6 +88,7 @@ class Worker:
         settings = self._engine.settings
         async with admin_client(settings.kafka) as admin, Publisher(settings.kafka) as publisher:
             await self._prepare_topics(admin)
+            await publisher.open(settings.kafka.topics.verdicts)
             async with self._state.following(publisher) if self._state else nullcontext():
                 self._has_connected = True
                 outlet = Outlet(publisher, observer, self._state)
