@@ -14,5 +14,6 @@ images:
 configMapGenerator:
   - name: factsieve-settings
     files: [settings.yaml]
-  - name: factsieve-environment   # KEDA reads the brokers from here too
-    literals: ["FACTSIEVE_KAFKA__BOOTSTRAP_SERVERS=kafka:9092"]
+  - name: factsieve-environment
+    # KEDA reads this too, and resolves it from its own namespace, so name the service's.
+    literals: ["FACTSIEVE_KAFKA__BOOTSTRAP_SERVERS=kafka.kafka.svc:9092"]

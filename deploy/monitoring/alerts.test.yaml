@@ -168,3 +168,24 @@ tests:
             exp_annotations:
               summary: A publisher is sending records that cannot be read.
       - {alertname: FactsieveDeadLetters, eval_time: 30m, exp_alerts: []}
+
+  - name: a stuck worker is reported across its restart, and so is a faulty topic
+    interval: 1m
+    input_series:
+      - {series: 'factsieve_stuck{job="j", instance="a"}', values: 0x5 1 0x20}
+      - {series: 'factsieve_topic_faults{job="j", topic="feedback"}', values: 1x20}
+      - {series: 'factsieve_topic_faults{job="j", topic="verdicts"}', values: 0x20}
+    alert_rule_test:
+      - {alertname: FactsieveStuck, eval_time: 5m, exp_alerts: []}
+      - alertname: FactsieveStuck
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: j}
+            exp_annotations:
+              summary: A worker fails again and again at one record.
+      - alertname: FactsieveTopicMisconfigured
+        eval_time: 1m
+        exp_alerts:
+          - exp_labels: {severity: warning, topic: feedback}
+            exp_annotations:
+              summary: A topic has a property that loses records or their order.

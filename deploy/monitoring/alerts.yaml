@@ -29,6 +29,18 @@ groups:
         annotations:
           summary: Over 5% of events are held because their checks could not finish.
 
+      - alert: FactsieveStuck
+        expr: max by (job) (max_over_time(factsieve_stuck[10m])) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: A worker fails again and again at one record.
+
+      - alert: FactsieveTopicMisconfigured
+        expr: max by (topic) (factsieve_topic_faults) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: A topic has a property that loses records or their order.
+
       - alert: FactsieveWorkerNotReady
         expr: factsieve_ready == 0 and on (job) factsieve_ready == 1
         for: 5m

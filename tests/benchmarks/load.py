@@ -3,10 +3,12 @@
 import json
 import statistics
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 
 import psutil
 
+from factsieve.settings import merged
 from tests.benchmarks.harness import fresh, run_parts, steady_rate, watch
 from tests.support import traffic
 from tests.support.kafka import wait_until
@@ -18,13 +20,13 @@ def stage(broker):
     """Fresh topics, and a function that starts a real worker on them."""
     with fresh(broker) as (space, workers), newsroom() as proxy:
         common = {"datasets": traffic.datasets(broker.folder), "fetch": {"proxy": proxy}}
-        yield space, lambda **sections: workers.start(**common, **sections)
+        yield space, lambda **sections: workers.start(**merged(common, sections))
 
 
 def slow_page_rate(broker, count):
-    """Each page takes 2 s and a worker has 20 in flight, which leaves the CPU mostly idle."""
+    """Each page takes 2 s and a worker fetches 20 at once, which leaves the CPU mostly idle."""
     with stage(broker) as (space, start):
-        fleet = [start(worker={"max_in_flight": 20, "kinds": ["signal"]}) for _ in range(count)]
+        fleet = [start(worker={"kinds": ["signal"]}, fetch={"at_once": 20}) for _ in range(count)]
         share = space.partitions // count
         wait_until(
             lambda: all(
@@ -49,28 +51,62 @@ def neighbours(broker):
         traffic.publish(space, [traffic.report("first"), traffic.signal(9999)])
         space.records("verdicts", 2)
         traffic.publish(space, (traffic.signal(n, wait_s=5) for n in range(8000)))
-        sent = {}
-        for number in range(800):
-            if number % 200 == 20:
-                space.publish([large | {"id": f"large-{number}"}])
-            small = traffic.report(number)
-            sent[small["id"]] = time.time()
-            space.publish([small])
-            time.sleep(0.05)
-        wait_until(lambda: space.lag() == 0, "the reports to be done")
-        records = {record.key().decode(): record for record in space.records("verdicts")}
-        waits = [records[id].timestamp()[1] - 1000 * at for id, at in sent.items()]
+
+        def events():
+            for number in range(800):
+                if number % 200 == 20:
+                    space.publish([large | {"id": f"large-{number}"}])
+                yield traffic.report(number)
+
         return {
             "large_bytes": len(large["text"].encode()),
-            "large": [
-                json.loads(r.value())["decision"] for k, r in records.items() if "large-2" in k
-            ],
-            "signals_done": sum(key.startswith("signal") for key in records),
-            "median_ms": round(statistics.median(waits)),
-            "p99_ms": round(statistics.quantiles(waits, n=100)[98]),
-            "worst_ms": round(max(waits)),
+            **latencies(space, events()),
             "loop_delays_over_1s": worker.count_above("factsieve_loop_delay_seconds", "1.0"),
             "rebalances": len(worker.logged("assigned")) - 1,
+        }
+
+
+def latencies(space, events):
+    """Sends 20 events a second, and gives the milliseconds to their verdicts, for each kind."""
+    sent, waits = {}, defaultdict(list)
+    for event in events:
+        sent[event["id"].encode()] = time.time()
+        traffic.publish(space, [event])
+        time.sleep(0.05)
+    wait_until(lambda: sent.keys() <= {r.key() for r in space.records("verdicts")}, "the verdicts")
+    for record in space.records("verdicts"):
+        if at := sent.pop(record.key(), None):
+            waits[json.loads(record.value())["kind"]].append(record.timestamp()[1] - 1000 * at)
+    return {
+        kind: f"median {statistics.median(each):.0f} ms, "
+        f"99th {statistics.quantiles(each, n=100, method='inclusive')[98]:.0f} ms"
+        for kind, each in waits.items()
+    }
+
+
+def waiting(broker):
+    """Quick signals and small reports, behind one slow host and answers that need the model."""
+    slow = [traffic.signal(traffic.PUBLISHERS * n, wait_s=5) for n in range(1, 5501)]
+    heavy = [traffic.answer(n, korean=True) for n in range(6500)]
+    quick = (
+        traffic.signal(n) if n % 2 else traffic.report(n)  # the slow host has the even numbers
+        for n in range(2, 602)
+    )
+    with stage(broker) as (space, start):
+        worker = start().ready()
+        traffic.publish(space, [traffic.report("first"), traffic.signal(1), heavy.pop()])
+        space.records("verdicts", 3, timeout=180)
+        process = psutil.Process(worker.process.pid)
+        at_rest = process.memory_info().rss
+        traffic.publish(space, [*slow, *heavy])
+        wait_until(lambda: worker.metric("factsieve_queued") > 11_000, "all to be read")
+        time.sleep(20)
+        return latencies(space, quick) | {
+            "waiting": [
+                worker.metric("factsieve_queued", topic=space.topics[name])
+                for name in ("signals", "outputs")
+            ],
+            "more_MB": round((process.memory_info().rss - at_rest) / 1e6),
         }
 
 
@@ -90,4 +126,6 @@ def soak(broker):
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, {"scaling": scaling, "neighbours": neighbours, "soak": soak})
+    run_parts(
+        __doc__, {"scaling": scaling, "neighbours": neighbours, "waiting": waiting, "soak": soak}
+    )

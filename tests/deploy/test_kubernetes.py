@@ -50,6 +50,7 @@ def test_keda_watches_the_topic_and_group_that_the_workers_use(built, deployed):
     assert scaled["scaleTargetRef"]["name"] == deployed.name
     assert scaled["maxReplicaCount"] <= kafka.partitions
     assert deployed.environment[trigger["bootstrapServersFromEnv"]] == kafka.bootstrap_servers
+    assert ".svc" in kafka.bootstrap_servers
     assert trigger["consumerGroup"] == group_of(deployed.settings)
     assert trigger["topic"] == (
         kafka.topics.signals if deployed.kind == "signal" else kafka.topics.outputs

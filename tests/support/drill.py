@@ -21,6 +21,7 @@ class Tally:
     events: int
     lost: int
     wrongly_released: int
+    falsely_held: int
     repeated: int
     changed_their_id: int
     sound_but_not_released: Counter
@@ -93,6 +94,7 @@ def _tally(records, events):
         events=events,
         lost=events - len(ids),
         wrongly_released=sum("release" in seen for id, seen in outcomes.items() if id not in sound),
+        falsely_held=sum("hold" in seen for seen in outcomes.values()),
         repeated=len(records) - len(ids),
         changed_their_id=sum(len(set(each)) > 1 for each in ids.values()),
         sound_but_not_released=Counter(

@@ -14,7 +14,7 @@ from factsieve.checks import Check, installed_checks
 from factsieve.errors import FactsieveError, Unavailable
 from factsieve.fixes import apply_fixes
 from factsieve.intake import Received, Record, Unreadable, read_record
-from factsieve.lanes import BULK_CHARACTERS, Slots, deadline, queued
+from factsieve.lanes import BULK_CHARACTERS, Slots, Turns, deadline, queued
 from factsieve.rules import Rules
 from factsieve.settings import Settings, load_settings
 from factsieve.verifier import Experience, Outcome, Toolkit, Verifier
@@ -59,6 +59,8 @@ class Engine:
         self.slots = {
             kind: Slots(kind, worker.max_in_flight, worker.max_queued_bytes) for kind in VERIFIERS
         }
+        # Events that come back from a wait can outnumber the slots, and must not flood a service.
+        self._checking = Turns(worker.max_in_flight)
         self.policy: Json = self.settings.model_dump(mode="json", exclude=_OUTSIDE_POLICY)
         """The settings that `versions["policy"]` is a digest of, with secrets masked."""
         policy = self.settings.model_dump_json(exclude=_OUTSIDE_POLICY) + repr(self.rules.by_type)
@@ -166,7 +168,8 @@ class Engine:
         outcome = await verifier.verify(event)
         for check in self._checks:
             if check.kind == event.kind:
-                found = await check.run(event, self.rules, self.toolkit.lanes.checks)
+                async with self._checking:
+                    found = await check.run(event, self.rules, self.toolkit.lanes.checks)
                 outcome.findings += found
                 if found and found[0].severity in ("critical", "high"):
                     _withhold(outcome)

@@ -15,6 +15,7 @@ _EVENT_HEADERS = {
     "correlation_id": "Repeated on the verdict.",
     "traceparent": "W3C Trace Context.",
     "supersedes": "On a retry, the id of the verdict that held this event.",
+    "retry": "Set by a worker that sends a held event in again.",
 }
 _VERDICT_HEADERS = {
     "decision": "The verdict's decision.",
@@ -22,13 +23,14 @@ _VERDICT_HEADERS = {
     "traceparent": "W3C Trace Context.",
     "ce_id": "The verdict's id. The other ce_ headers make the record a CloudEvent.",
     "ce_subject": "The event's id.",
+    "retry_due": "Present on a hold that has retry_at.",
 }
 _DEAD_LETTER_HEADERS = {
     "factsieve_cause": "Why the record could not be read.",
     "factsieve_topic": "Where it was read.",
     "factsieve_partition": "Its partition there.",
     "factsieve_offset": "Its offset there.",
-    "factsieve_omitted": "Present if the value was too large to copy.",
+    "factsieve_omitted": "Present if the value could not be copied.",
 }
 _MESSAGES: dict[str, tuple[type[BaseModel], dict[str, str]]] = {
     "report": (ReportEvent, _EVENT_HEADERS),
@@ -68,9 +70,9 @@ def _schema(name: str, model: type[BaseModel]) -> Json:
 def _asyncapi(settings: Settings) -> Json:
     topics = settings.kafka.topics
     channels = {
-        "outputs": (topics.outputs, ["report", "answer"], ["receive"]),
-        "signals": (topics.signals, ["signal"], ["receive"]),
-        "verdicts": (topics.verdicts, ["verdict"], ["send"]),
+        "outputs": (topics.outputs, ["report", "answer"], ["send", "receive"]),
+        "signals": (topics.signals, ["signal"], ["send", "receive"]),
+        "verdicts": (topics.verdicts, ["verdict"], ["send", "receive"]),
         "deadLetters": (topics.dead_letter, ["deadLetter"], ["send"]),
         "feedback": (topics.feedback, ["review", "advice"], ["send", "receive"]),
         "outcomes": (outcomes_topic(settings), ["outcome"], ["send", "receive"]),
