@@ -45,5 +45,6 @@ comparing:
 supposes: ['^(?:\w+ing|if you)\s|[가-힣](?:면|[을할] 경우|\s시)(?:에는)?,?\s']
 harms: ['voids?|invalidates?|shock|fire|injur\w+|burns?|death|damages?|explo\w+|감전|화재|부상|화상|사망|폭발|손상|파손|고장|무효']
 orders: ['(?:세요|십시오|하라|할 것)\W*$']
+bans: ['^(?:never|do not|don''t)\s|(?:마세요|마십시오)\W*$']
 # A question whose answer is a list of forbidden things.
 asks_for_bans: ['ban(?:s|ned)?|restrict\w*|mistakes?|misuse|rules?|precautions?|warnings?|주의|제한|규칙']

@@ -56,6 +56,19 @@ async def ruling(claim, source, question=None):
         (매출, "국내 매출은 1,200원입니다.", "국내 매출은 12억 원입니다."),
         (매출, "해외 매출은 12억 원입니다.", "해외 매출은 450백만 원입니다."),
         (STOCK, "The toaster sells for $20.", "The kettle sells for $20."),
+        ("Never lift the hood or the side panel.", "Lift the hood", "Never lift the hood"),
+        ("Do not oil the chain while it runs.", "Oil the chain while it runs.", "Oil the chain."),
+        ("체인을 세척하지 마십시오.", "체인을 세척하세요.", "체인은 세척하면 안 됩니다."),
+        (
+            "Guests are not admitted to the pool.",
+            "Guests are admitted to the pool.",
+            "No guests may swim.",
+        ),
+        (
+            "Guests are admitted to the pool.",
+            "Guests aren't admitted to the pool.",
+            "Guests can swim.",
+        ),
         (NEVER, "Wash the axle", "Do not wash the axle"),
         (NEVER, "Tow the trailer uphill.", Claim("Wash the axle", context="Restrictions")),
     ],
@@ -63,6 +76,18 @@ async def ruling(claim, source, question=None):
 async def test_what_belongs_to_another_or_is_forbidden_is_contradicted(source, wrong, right):
     assert await ruling(wrong, source) == "contradicted"
     assert await ruling(right, source) in (None, "supported")
+
+
+@pytest.mark.parametrize(
+    ("source", "claim"),
+    [
+        ("Guests do not have to book a table.", "Guests can book a table."),
+        ("Do not start the pump with a load.", "Start the pump without a load."),
+        ("Basic\n\nBackups are not included.\n\nPro\n\nIt backs data up.", "Backups are included."),
+    ],
+)
+async def test_a_negation_that_may_be_no_conflict_is_left_to_the_judge(source, claim):
+    assert await ruling(claim, source) is None
 
 
 @pytest.mark.parametrize("order", ["Remove the rear cover.", "배터리를 분해하세요."])

@@ -1,10 +1,32 @@
-"""Finds an instruction that the source gives only in order to forbid it, or to warn of it."""
+"""Finds a claim whose words the source has only to deny them, forbid them or warn of them."""
 
 from factsieve.grounding.evidence.corpus import Case
 from factsieve.grounding.evidence.passages import Passage
 from factsieve.grounding.wording import pattern
-from factsieve.text.negation import is_negated
-from factsieve.text.words import stems
+from factsieve.text.negation import find_negations, is_negated
+from factsieve.text.words import find_words, stem, stems
+
+# Articles, and the verbs that a contraction such as "aren't" takes with it.
+_CARRIERS = frozenset(
+    map(
+        stem,
+        [
+            "a",
+            "an",
+            "the",
+            "please",
+            "do",
+            "does",
+            "did",
+            "is",
+            "are",
+            "was",
+            "were",
+            "can",
+            "will",
+        ],
+    )
+)
 
 
 def forbidding(case: Case) -> Passage | None:
@@ -15,6 +37,45 @@ def forbidding(case: Case) -> Passage | None:
     having = [passage for passage in case.closest if words <= set(stems(passage.own))]
     against = [one for one in having if _is_listed(case, one) or _is_warned_of(case, one, words)]
     return against[0] if against and against == having else None
+
+
+def denying(case: Case) -> Passage | None:
+    """The passage that says just what a claim does with the opposite polarity, if none agrees."""
+    words, is_denial = _affirmed(case.text), is_negated(case.text)
+    if (
+        len(words) < 2
+        or is_negated(case.claim.context)
+        or len(find_negations(case.text)) != is_denial
+    ):
+        return None
+    having = [one for one in case.closest if set(words) <= set(_affirmed(one.own))]
+    against = [one for one in having if _is_opposite(case, one, words, is_denial)]
+    return against[0] if against and against == having else None
+
+
+def _is_opposite(case: Case, passage: Passage, words: list[str], is_denial: bool) -> bool:
+    own, context = passage.own, passage.sentence.context
+    if is_negated(own) == is_denial or len(find_negations(own)) != (not is_denial):
+        return False
+    if _says("bans", own):  # What is forbidden "or" something else is forbidden by itself.
+        first, _, rest = own.partition(" or ")
+        return words == _affirmed(own) or (len(stems(rest)) <= 2 and words == _affirmed(first))
+    asked = stems(f"{case.corpus.asked.text} {case.claim.context} {case.text}")
+    is_meant = not context or (
+        not is_negated(context) and not set(asked).isdisjoint(stems(context))
+    )
+    return is_meant and not case.claim.context and words == _affirmed(own)
+
+
+def _affirmed(text: str) -> list[str]:
+    """The stems of a text, less its negations. "In" and "on", or "may" and "must", differ."""
+    cues = find_negations(text)
+    return [
+        word.stem
+        for word in find_words(text)
+        if not (word.stop and (word.stem in _CARRIERS or not word.stem.isascii()))
+        and not any(cue.start < word.end and word.start < cue.end for cue in cues)
+    ]
 
 
 def _is_listed(case: Case, passage: Passage) -> bool:

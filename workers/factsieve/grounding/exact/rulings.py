@@ -9,7 +9,7 @@ from factsieve.grounding.exact import code
 from factsieve.grounding.exact.arithmetic import workings
 from factsieve.grounding.exact.copies import original
 from factsieve.grounding.exact.figures import Rivalry, rivalries
-from factsieve.grounding.exact.forbidden import forbidding
+from factsieve.grounding.exact.forbidden import denying, forbidding
 from factsieve.grounding.exact.owners import misplaced
 from factsieve.grounding.judgement import Judgement, Label, Range, Reason
 from factsieve.text.words import stems
@@ -79,6 +79,8 @@ def _on_other(case: Case, answer: str) -> Judgement | None:
         return Judgement("supported", _COPIED, "rules", 1.0, quotes) if is_settled else None
     if case.language == "other" and not case.claim.code:
         return replace(against(case, Reason("language")), sure=False)
+    if passage := denying(case):
+        return against(case, Reason("meaning", conflict=True), [passage])
     if passage := forbidding(case):
         return against(case, Reason("meaning", conflict=passage.sentence.is_forbidden), [passage])
     if moved := misplaced(case):
