@@ -174,6 +174,19 @@ async def test_a_copy_of_what_the_page_goes_on_to_deny_is_held(check, bench):
     assert (await check()).outcome == "hold"
 
 
+@pytest.mark.parametrize(
+    ("sentence", "possible", "certain"),
+    [("Gas use {} fall by 16%.", "could", "will"), ("가스 사용이 16% 줄 {}.", "수 있다", "것이다")],
+)
+async def test_a_copy_that_only_drops_its_hedge_overstates(
+    check, bench, sentence, possible, certain
+):
+    bench[1].pages[URL] = article(sentence.format(possible), title=TITLE)
+    verdict = await check(summary=sentence.format(certain))
+    assert [finding.type for finding in verdict.findings] == ["MINOR_OVERINTERPRETATION"]
+    assert (verdict.outcome, verdict.fixed) == ("rewrite", None)
+
+
 async def test_a_summary_in_markdown_is_read_as_its_words(check):
     verdict = await check(summary="- **Tollen Glass** cut its gas use by **61%**.")
     assert verdict.fixed["summary"] == "- **Tollen Glass** cut its gas use by **16%**."

@@ -1,10 +1,15 @@
-"""Finds the statements that copy their page word for word, and so need no model."""
+"""Finds the statements that copy their page, or all but its "may", and so need no model."""
+
+import re
 
 from factsieve.grounding import Judgement, Quote, Reason
 from factsieve.signals.reading.article import Article
 from factsieve.signals.reading.claims import Claims, Statement
 from factsieve.signals.reading.wording import said
 from factsieve.text.negation import find_negations
+
+_CERTAIN = re.compile(r"\bwill\b|것이다")
+_POSSIBLE = ("may", "might", "could", "수 있다", "수도 있다")
 
 
 def copies(claims: Claims, article: Article) -> dict[Statement, Judgement]:
@@ -19,8 +24,22 @@ def copies(claims: Claims, article: Article) -> dict[Statement, Judgement]:
                 found |= dict.fromkeys(rest[:count], Judgement("supported", 1, "rules", 1, quotes))
                 if claims.lead in rest[:count] and (denial := _denial(claims, article, place)):
                     found[claims.lead] = denial
+            if not count and (surer := _surer(rest[0].text, article)):
+                found[rest[0]] = surer
             rest = rest[count or 1 :]
     return found
+
+
+def _surer(text: str, article: Article) -> Judgement | None:
+    """Refutes a copy that has "will" in place of the page's "may"."""
+    if certain := _CERTAIN.search(text):
+        for possible in _POSSIBLE:
+            count, place = article.copied([_CERTAIN.sub(possible, text, count=1)])
+            if count:
+                quotes = (Quote(article.page.url, article.sentence(place)),)
+                reasons = (Reason("meaning", certain[0], possible),)
+                return Judgement("unsupported", 0, "rules", 1, quotes, reasons, (certain.span(),))
+    return None
 
 
 def _may_take_back(whole: str, start: str) -> bool:
