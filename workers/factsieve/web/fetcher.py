@@ -12,7 +12,7 @@ from http.cookiejar import CookieJar
 import httpx
 
 from factsieve.headers import retry_after
-from factsieve.lanes import Turns, deadline
+from factsieve.lanes import Turns, carry, deadline, room
 from factsieve.settings.signals import Fetch
 from factsieve.web.guard import Guard
 from factsieve.web.hosts import Host, Hosts
@@ -136,6 +136,7 @@ class Fetcher:
         visit.host = self._hosts[visit.url.netloc]
         async with visit.host.turn(), AsyncExitStack() as place:
             await place.enter_async_context(self._connections)
+                await room()
             response = await self._client.send(request, stream=True)
             try:
                 download = await self._receive(visit, visit.host, response)
