@@ -187,6 +187,12 @@ async def test_a_copy_that_only_drops_its_hedge_overstates(
     assert (verdict.outcome, verdict.fixed) == ("rewrite", None)
 
 
+async def test_a_power_that_lost_its_superscript_is_sent_back_without_a_fix(check, bench):
+    bench[1].pages[URL] = article("The kiln burns 10<sup>4</sup> litres a day.", title=TITLE)
+    verdict = await check(summary="The kiln burns 104 litres a day.")
+    assert (verdict.outcome, verdict.fixed) == ("rewrite", None)
+
+
 async def test_a_summary_in_markdown_is_read_as_its_words(check):
     verdict = await check(summary="- **Tollen Glass** cut its gas use by **61%**.")
     assert verdict.fixed["summary"] == "- **Tollen Glass** cut its gas use by **16%**."

@@ -136,7 +136,7 @@ class Fetcher:
         visit.host = self._hosts[visit.url.netloc]
         async with visit.host.turn(), AsyncExitStack() as place:
             await place.enter_async_context(self._connections)
-                await room()
+            await room()
             response = await self._client.send(request, stream=True)
             try:
                 download = await self._receive(visit, visit.host, response)
@@ -145,6 +145,7 @@ class Fetcher:
             if download and download.body:
                 # Until it is read, or bodies would pile up ahead of their reader.
                 visit.held.push_async_exit(place.pop_all())
+                carry(len(download.body))
             return download
 
     async def _receive(self, visit: _Visit, host: Host, reply: httpx.Response) -> Download | None:

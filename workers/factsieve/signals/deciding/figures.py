@@ -33,7 +33,8 @@ def corrections(unbacked: list[Standing], headline: Statement | None) -> dict[St
 
 def _proved(standing: Standing) -> Iterator[tuple[Quantity, Quantity]]:
     for reason in standing.judgement.reasons:
-        if reason.provable:
+        # A power has no spelling in the style of a plain figure.
+        if reason.provable and "^" not in reason.found:
             claimed, right = parse_quantity(reason.claimed), parse_quantity(reason.found)
             if claimed and right:
                 yield claimed, right

@@ -1,6 +1,7 @@
 """Sets a signal against one page: by copy where it can, and else in one call to the judge."""
 
 from factsieve.grounding import Judgement
+from factsieve.lanes import carry
 from factsieve.signals.evidence.account import Account, Standing
 from factsieve.signals.evidence.copies import copies
 from factsieve.signals.evidence.implied import with_implied
@@ -11,6 +12,7 @@ from factsieve.verifier import Toolkit
 from factsieve.web import Page
 
 _SAMPLE = 5000  # characters
+_BYTES_A_CHARACTER = 20  # of a page that has been taken apart, roughly
 
 
 async def examine(
@@ -19,6 +21,7 @@ async def examine(
     """What a page makes of a signal, unless it is garbled. Only a cited one goes to an LLM."""
     if is_garbled(page.content[:_SAMPLE]):
         return None
+    carry(_BYTES_A_CHARACTER * len(page.text))
     lane = toolkit.lanes.for_text(len(page.text))
     most = toolkit.settings.grounding.max_evidence_characters
     article, found = await lane.run(_read, claims, page, most)
