@@ -12,7 +12,7 @@ from training.examples import Example, Labelled, Lessons
 from training.lines import Annotated, Line
 
 _TOGETHER = (1, 1, 2, 2, 3)  # lines in one pass
-_FALSE_SLOTS = (0, 0, 0, 0, 1, 1, 1, 1, 2, 2)
+_FALSE_SLOTS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 2)
 _NEAR_MISSES = {1: (1, 1, 2, 3), 2: (0, 1, 1), 3: (0, 0, 1)}  # for each line, by lines in the pass
 _UNFOUND = 0.025
 _BARE = 20  # characters
@@ -33,13 +33,24 @@ def judging(documents: Iterable[Annotated]) -> Lessons:
     return lessons
 
 
+def answering(documents: Iterable[Annotated]) -> Lessons:
+    """The lines of whole answers, a few at a time and in their order."""
+    return {
+        f"{document.name} {number}.{start}": partial(_judged, document, answer[start : start + size])
+        for document in documents
+        for number, answer in enumerate(document.answers)
+        for size in [Random(f"{document.name} {number}").choice(_TOGETHER[1:])]
+        for start in range(0, len(answer), size)
+    }
+
+
 def addressing(documents: Iterable[Annotated]) -> Lessons:
     """A question, with its own answer or passages, or with others of the same document."""
     return {
-        f"{document.name} {number}?": partial(_addressed, document, line)
+        f"{document.name} {number}?": partial(_addressed, document, _as_one(answer))
         for document in documents
-        for number, line in enumerate(document.lines)
-        if line.question and line.sources
+        for number, answer in enumerate(document.answers)
+        if answer[0].question and answer[0].sources
     }
 
 
@@ -92,8 +103,13 @@ def _unfound(document: Annotated, line: Line, random: Random) -> Example:
     written = line.written()[0]
     text = f"{line.question} {written}".lstrip()
     place = len(text) - len(written), len(text)
-    premise = prompt.premise(random.sample(others, min(len(others), 2)), [], Analysed(""))
+    premise = prompt.premise(random.sample(others, min(len(others), 2)), [Analysed(written)], Analysed(line.question))
     return Example(premise, text, (Labelled(place, (place,)),), ("neutral",))
+
+
+def _as_one(answer: Sequence[Line]) -> Line:
+    text = " ".join(prompt.ended(line.written()[0]) for line in answer[: _TOGETHER[-1]])
+    return Line(answer[0].sources, answer[0].question, (text,))
 
 
 def _addressed(document: Annotated, line: Line, random: Random) -> Example:
@@ -105,13 +121,13 @@ def _addressed(document: Annotated, line: Line, random: Random) -> Example:
     else:
         others = [
             text
-            for other in document.lines
+            for other in map(_as_one, document.answers)
             if not set(other.sources) & set(line.sources)
             and len(text := other.written()[0]) >= _BARE
             and text.isascii() == answer.isascii()
         ]
-        own = own or not others
-        parts = random.sample(others, min(len(others), random.choice((1, 1, 2)) - own))
+        own, sizes = own or not others, (1,) if document.has_whole_answers else (1, 1, 2)
+        parts = random.sample(others, min(len(others), random.choice(sizes) - own))
         parts.insert(random.randint(0, len(parts)), answer if own else "")
     labels = ("entailment",) if own else ("neutral", "contradiction")
     return Example(" ".join(parts), prompt.answers(line.question), labels=labels)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from training.examples import Range, share_of
 CLAIMS = Path(__file__).parent / "claims"
 
 _HELD_OUT = 0.05
+_CONTINUED = "^"
 _PASSAGE = re.compile(r"[0-9]+> (.*)")
 _LINE = re.compile(r"(?P<sources>[0-9][0-9, ]*)\| (?:(?P<question>.*?) => )?(?P<text>.*)")
 _SLOT = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
@@ -27,6 +28,8 @@ class Line:
     sources: tuple[int, ...]
     question: str
     parts: tuple[str, ...]
+    follows: bool = False
+    """It continues the answer of the line before it, and has that line's question."""
 
     @property
     def slots(self) -> range:
@@ -56,6 +59,19 @@ class Annotated:
         return share_of(self.name) < _HELD_OUT
 
     @cached_property
+    def answers(self) -> list[list[Line]]:
+        """Each line, with those that continue it."""
+        found: list[list[Line]] = []
+        for line in self.lines:
+            found += [] if line.follows else [[]]
+            found[-1].append(line)
+        return found
+
+    @property
+    def has_whole_answers(self) -> bool:
+        return len(self.answers) < len(self.lines)
+
+    @cached_property
     def index(self) -> Index:
         return Index(self.passages)
 
@@ -78,6 +94,8 @@ def read_claims(documents: Path | None, folder: Path = CLAIMS) -> list[Annotated
                 line = _line(text)
                 if not line or 0 < len(document.passages) <= max(line.sources, default=0):
                     raise ValueError(f"{path}:{number}: not a claim on {name}")
+                if line.question == _CONTINUED:
+                    line = replace(line, question=document.lines[-1].question, follows=True)
                 document.lines.append(line)
     return [document for document in found.values() if document.passages and document.lines]
 

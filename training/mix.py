@@ -22,8 +22,9 @@ def mixed(
     """Each time an example of a least-drawn lesson, from the set that is furthest behind."""
     random, draws = Random(progress.tokens.total()), progress.draws
     queues: dict[str, list[str]] = {name: [] for name, (_, lessons) in sets.items() if lessons}
+    before = progress.tokens.copy()
     while True:
-        name = min(queues, key=lambda name: progress.tokens[name] / sets[name][0])
+        name = min(queues, key=lambda name: (progress.tokens[name] - before[name]) / sets[name][0])
         lessons, queue = sets[name][1], queues[name]
         if not queue:
             fewest = min(draws[lesson] for lesson in lessons)

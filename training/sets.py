@@ -7,9 +7,9 @@ from training.examples import Lessons
 from training.lines import read_claims
 
 _PUBLIC = {
-    "klue-nli-train": (2.5, public.three_way),
-    "infotabs": (2.5, public.three_way),
-    "summedits": (4, public.edited),
+    "klue-nli-train": (1.5, public.three_way),
+    "infotabs": (1.5, public.three_way),
+    "summedits": (2, public.edited),
 }
 
 
@@ -18,8 +18,9 @@ def gather(folder: Path, spans: Path | None) -> dict[str, tuple[float, Lessons]]
     path = folder / "documents.jsonl"
     documents = [document for document in read_claims(path) if not document.is_held_out]
     sets: dict[str, tuple[float, Lessons]] = {
-        "claims": (68, drawing.judging(documents)),
-        "questions": (7, drawing.addressing(documents)),
+        "claims": (57, drawing.judging(d for d in documents if not d.has_whole_answers)),
+        "answers": (19, drawing.answering(d for d in documents if d.has_whole_answers)),
+        "questions": (8, drawing.addressing(documents)),
         "copies": (2, drawing.copying(documents)),
     }
     for name, (share, lessons) in _PUBLIC.items():
@@ -28,5 +29,5 @@ def gather(folder: Path, spans: Path | None) -> dict[str, tuple[float, Lessons]]
     if spans:
         excerpts = public.read_rows(path)
         rows = [row for row in public.read_rows(spans) if public.is_trained_on(row, excerpts)]
-        sets["spans"] = 14, public.spanned(rows)
+        sets["spans"] = 9, public.spanned(rows)
     return sets

@@ -20,7 +20,6 @@ import numpy as np
 
 from factsieve.engine import Engine
 from factsieve.models import ROLES, Models
-from factsieve.models.network import LABELS
 from factsieve.settings import load_settings
 from tests.benchmarks.harness import fresh
 from tests.support.kafka import Broker
@@ -44,21 +43,16 @@ class Stock:
 
 
 def pairs(models, stock, rows):
-    ours, theirs, seconds = [], [], Counter()
+    seconds = Counter()
     for start in range(0, len(rows), BATCH):
         batch = [(row["evidence"][0], row["text"]) for row in rows[start : start + BATCH]]
-        began = time.process_time()
-        ours.extend(models.entail(batch))
-        seconds["ours"] += time.process_time() - began
         for pair in batch:
-            [probabilities], taken = stock.entail([pair])
-            theirs.append(probabilities)
-            seconds["stock"] += taken
+            began = time.process_time()
+            models.judge(*pair)
+            seconds["ours"] += time.process_time() - began
+            seconds["stock"] += stock.entail([pair])[1]
         seconds["stock, in batches"] += stock.entail(batch)[1]
-    truth = [LABELS.index(row["label"]) for row in rows]
-    ours, theirs = np.argmax(ours, axis=1), np.argmax(theirs, axis=1)
-    print(f"KLUE-NLI, {len(rows)} pairs: {np.mean(ours == theirs):.1%} agree")
-    print(f"  accuracy: ours {np.mean(ours == truth):.1%}, stock {np.mean(theirs == truth):.1%}")
+    print(f"KLUE-NLI, {len(rows)} pairs:")
     show({name: total / len(rows) for name, total in seconds.items()})
 
 

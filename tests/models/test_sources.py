@@ -11,7 +11,7 @@ from factsieve.errors import Undecidable
 from factsieve.lanes import deadline
 from factsieve.models import Models, build
 from factsieve.settings import load_settings
-from tests.models.tiny import NLI, WIDTH, write_own_graph, write_tiny_bert
+from tests.models.tiny import NLI, WIDTH, entail, write_own_graph, write_tiny_bert
 
 
 @pytest.fixture
@@ -31,7 +31,6 @@ def make(tmp_path, folder):
 
 def test_nothing_is_loaded_until_it_is_needed(make, tmp_path):
     models = make()
-    assert models.entail([]).shape == (0, 3)
     assert models.versions == {}
     assert not (tmp_path / "cache").exists()
     assert models.embed(["open a door"]).shape == (1, WIDTH)
@@ -56,7 +55,8 @@ def test_an_own_graph_gets_all_its_inputs_and_its_labels_are_put_in_order(make, 
     write_tiny_bert(folder, id2label=NLI)
     (folder / "model.safetensors").unlink()
     models = make("entailment", onnx=write_own_graph(folder / "own.onnx"))
-    assert list(models.entail([("shut", "open"), ("open", "shut")]).argmax(axis=1)) == [0, 2]
+    assert list(entail(models, [("shut", "open"), ("open", "shut")]).argmax(axis=1)) == [0, 2]
+    assert [models.judge("a", word).words[0].doubt > 0 for word in ("open", "shut")] == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,12 @@ NLI = {"0": "CONTRADICTION", "1": "NEUTRAL", "2": "ENTAILMENT"}
 LAYER = "encoder.layer.0"
 
 
+def entail(models, pairs):
+    """The three probabilities of each pair, in the order of transformers' records."""
+    readings = (models.judge(*pair) for pair in pairs)
+    return np.array([(yes, 1 - yes - no, no) for yes, no, _ in readings])
+
+
 def write_tiny_bert(folder, seed=0, **config):
     folder.mkdir(parents=True, exist_ok=True)
     random = np.random.default_rng(seed)

@@ -5,17 +5,23 @@ from collections.abc import Iterator, Sequence
 from factsieve.grounding.evidence.sounds import sound
 from factsieve.grounding.evidence.terms import Analysed
 from factsieve.grounding.exact.arithmetic import workings
+from factsieve.grounding.evidence.values import Value
+from factsieve.text.names import find_names
 from factsieve.text.patterns import is_hangul
+from factsieve.text.quantity import Quantity
 
 _SURE_SOUND = 3  # consonants
+_SMALL = 12  # The model knows the words for numbers up to this.
 
 
 def premise(passages: Sequence[Analysed], claims: Sequence[Analysed], asked: Analysed) -> str:
-    """The passages, with the claims' spelling after each figure or name that they spell otherwise.
+    """The passages, with notes on what the model is poor at.
 
-    The model is poor at telling that `$2.3 billion` is `23억 달러`, and good at comparing copies.
-    Nor can it calculate, so the sums that would give a claim's figures follow the passages.
+    It cannot tell that `$2.3 billion` is `23억 달러`, so the claims' spelling follows each figure or
+    name that they spell otherwise. It cannot calculate, so the sums that would give a claim's
+    figures follow the passages, and then the figures that nothing gives.
     """
+    stated = [value for claim in claims for value in claim.values]
     names = {
         heard: word.stem
         for claim in claims
@@ -24,16 +30,16 @@ def premise(passages: Sequence[Analysed], claims: Sequence[Analysed], asked: Ana
     }
     parts = []
     for passage in passages:
-        text, notes = passage.text, dict(_figures(passage, claims))
-        for word in passage.words if names else ():
-            if word.text[0].isupper() and (name := names.pop(sound(word.text), None)):
-                notes.setdefault(word.end, name)
+        text, notes = passage.text, dict(_names(passage, names)) | dict(_figures(passage, stated))
         for at in sorted(notes, reverse=True):
             text = f"{text[:at]} ({notes[at]}){text[at:]}"
         parts.append(ended(text))
-    stated = [value for claim in claims for value in claim.values]
     known = [value for text in (asked, *passages) for value in text.values] if stated else []
-    return " ".join([*parts, *(f"Calculated: {working}." for working in workings(stated, known))])
+    sums = workings(stated, known)
+    parts += [f"Calculated: {working}." for working in sums]
+    new = (value.text for value in stated if not any(map(value.backed_by, known)))
+    lacking = [t for t in new if _digits(t) and not any(each.endswith(f"= {t}") for each in sums)]
+    return " ".join([*parts, f"Not found: {', '.join(lacking)}."] if lacking else parts)
 
 
 def ended(text: str) -> str:
@@ -45,13 +51,23 @@ def answers(question: str) -> str:
     return f"This answers the question: {question}"
 
 
-def _figures(passage: Analysed, claims: Sequence[Analysed]) -> Iterator[tuple[int, str]]:
-    stated = [value for claim in claims for value in claim.values]
+def _names(passage: Analysed, names: dict[str, str]) -> Iterator[tuple[int, str]]:
+    """Each name is noted once, and so taken out of `names`."""
+    places = [name for name in find_names(passage.text) if name.sure] if names else []
+    for word in passage.words if places else ():
+        is_name = any(place.start <= word.start < place.end for place in places)
+        if is_name and word.text.isascii() and (name := names.pop(sound(word.text), None)):
+            yield word.end, name
+
+
+def _figures(passage: Analysed, stated: Sequence[Value]) -> Iterator[tuple[int, str]]:
     for found in passage.values if stated else ():
         same = [value.text for value in stated if value.backed_by(found)]
-        if same and not any(_digits(text) == _digits(found.text) for text in same):
+        is_plain = isinstance(found.reading, Quantity) and found.reading.value <= _SMALL and not found.reading.unit
+        spellings = {_digits(text) or text.casefold() for text in same}
+        if same and not is_plain and (_digits(found.text) or found.text.casefold()) not in spellings:
             yield found.end, same[0]
 
 
 def _digits(text: str) -> str:
-    return "".join(filter(str.isdigit, text)) or text.casefold()
+    return "".join(filter(str.isdigit, text))
