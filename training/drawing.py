@@ -36,7 +36,9 @@ def judging(documents: Iterable[Annotated]) -> Lessons:
 def answering(documents: Iterable[Annotated]) -> Lessons:
     """The lines of whole answers, a few at a time and in their order."""
     return {
-        f"{document.name} {number}.{start}": partial(_judged, document, answer[start : start + size])
+        f"{document.name} {number}.{start}": partial(
+            _judged, document, answer[start : start + size]
+        )
         for document in documents
         for number, answer in enumerate(document.answers)
         for size in [Random(f"{document.name} {number}").choice(_TOGETHER[1:])]
@@ -103,7 +105,9 @@ def _unfound(document: Annotated, line: Line, random: Random) -> Example:
     written = line.written()[0]
     text = f"{line.question} {written}".lstrip()
     place = len(text) - len(written), len(text)
-    premise = prompt.premise(random.sample(others, min(len(others), 2)), [Analysed(written)], Analysed(line.question))
+    premise = prompt.premise(
+        random.sample(others, min(len(others), 2)), [Analysed(written)], Analysed(line.question)
+    )
     return Example(premise, text, (Labelled(place, (place,)),), ("neutral",))
 
 

@@ -35,7 +35,9 @@ async def test_only_a_copy_that_keeps_its_context_is_released(claim, source, exp
 
 async def test_a_copied_pronoun_stands_after_its_copied_owner():
     text = ["The kiln is new.", "It weighs more than a car."]
-    assert [j.label for j in await judge(text, " ".join(text), rules_only=True)] == ["supported"] * 2
+    assert [j.label for j in await judge(text, " ".join(text), rules_only=True)] == [
+        "supported"
+    ] * 2
 
 
 async def test_the_same_words_with_another_figure_are_refuted_with_the_right_one():

@@ -29,7 +29,9 @@ async def test_the_unbacked_words_are_marked_and_the_closest_passage_is_quoted()
     ],
 )
 async def test_contradicted_needs_both_heads_to_be_sure(models, label, sure):
-    [found] = await judge(["the ferry leaves Oslo"], "Daily the ferry leaves Bergen.", models=models)
+    [found] = await judge(
+        ["the ferry leaves Oslo"], "Daily the ferry leaves Bergen.", models=models
+    )
     assert (found.label, found.sure) == (label, sure)
 
 
@@ -66,11 +68,15 @@ async def test_a_claim_backed_by_another_source_than_it_cites_is_miscited():
     texts = "The door is red.", "The gate is green."
     claims = [Claim("red is the door", sources=frozenset([cited])) for cited in ("s1", "s2")]
     found = await judge(claims, *texts)
-    assert [(one.label, one.miscited) for one in found] == [("supported", False), ("supported", True)]
+    assert [(one.label, one.miscited) for one in found] == [
+        ("supported", False),
+        ("supported", True),
+    ]
 
 
 @pytest.mark.parametrize(
-    ("question", "label"), [("When does the museum open?", "supported"), ("Ticket prices?", "unsupported")]
+    ("question", "label"),
+    [("When does the museum open?", "supported"), ("Ticket prices?", "unsupported")],
 )
 async def test_a_reply_must_address_its_question(question, label):
     text = "The museum is open from nine on weekdays."
@@ -99,9 +105,12 @@ async def test_past_a_limit_the_setting_is_named(limit, claims):
 
 
 def test_the_judge_reads_figures_and_names_in_the_claims_spelling_too():
-    passage, claim = Analysed("Lindqvist paid $2.3 billion"), Analysed("린드크비스트는 23억 달러를 냈다")
+    passage, claim = (
+        Analysed("So Lindqvist paid $2.3 billion"),
+        Analysed("린드크비스트는 23억 달러를 냈다"),
+    )
     assert prompt.premise([passage], [claim], Analysed("")) == (
-        "Lindqvist (린드크비스트) paid $2.3 billion (23억 달러)."
+        "So Lindqvist (린드크비스트) paid $2.3 billion (23억 달러)."
     )
 
 
@@ -115,9 +124,17 @@ def test_the_judge_reads_figures_and_names_in_the_claims_spelling_too():
 )
 async def test_the_trained_judge_tells_a_paraphrase_from_a_fault(sound, faulty):
     rules = (
-        "Members may borrow twelve books at a time. Loans last 21 days. Overdue books cost 30 cents "
-        "a day. Lost cards are replaced for $5. The library is closed on Sundays. Dogs stay outside."
+        "Members may borrow twelve books at a time. Loans last 21 days. "
+        "Overdue books cost 30 cents a day. Lost cards are replaced for $5. "
+        "The library is closed on Sundays. Dogs stay outside."
     )
     grounder = Grounder(load_settings(), Lanes())
     found = [await grounder.judge([claim], [Source("rules", rules)]) for claim in (sound, faulty)]
     assert [one.label == "supported" for [one] in found] == [True, False]
+
+
+def test_the_judge_is_told_of_sums_and_of_figures_that_nothing_gives():
+    passage, claim = Analysed("A seat is $12."), Analysed("That is $84, and $5 for post.")
+    assert prompt.premise([passage], [claim], Analysed("We need 7.")) == (
+        "A seat is $12. Calculated: $12 × 7 = $84. Not found: $5."
+    )

@@ -1,6 +1,7 @@
 """The optional LLM: what it is asked, and how little of its word is taken on trust."""
 
 import asyncio
+import json
 from contextlib import asynccontextmanager
 
 import pytest
@@ -15,7 +16,7 @@ from tests.grounding.judging import Literal
 
 RULES = "Loans last 21 days. Overdue books cost 30 cents a day. Renew with libctl --renew."
 LOANS, FEES = "Loans last 21 days.", "Overdue books cost 30 cents a day."
-SOUND = "Loans last three weeks."
+SOUND = "Loans run 21 days."
 DOUBTFUL, SURE, CERTAIN = 0.5, 3.5, 30  # the scripted judge's doubt of a word that it lacks
 
 
@@ -33,12 +34,12 @@ async def verifier(answer, doubt=DOUBTFUL, **settings):
 
 async def test_a_doubted_claim_is_released_on_a_real_quote():
     async with verifier(saying("backed", "loans last 21 days")) as (verify, seen):
-        verdict = await verify(f"{FEES} {SOUND} Loans run 21 days.")
+        verdict = await verify(f"{FEES} {SOUND} Loans span 21 days.")
     assert verdict.decision == "release"
     assert [claim.decided_by for claim in verdict.answer.claims] == ["rules", "llm", "llm"]
     assert (verdict.answer.claims[1].passage, verdict.versions["llm"]) == (LOANS, "large")
     [(_, request)] = seen
-    assert [claim["claim"] for claim in data(request)["claims"]] == [SOUND, "Loans run 21 days."]
+    assert [claim["claim"] for claim in data(request)["claims"]] == [SOUND, "Loans span 21 days."]
     assert (request["temperature"], request["response_format"]["type"]) == (0, "json_schema")
 
 
@@ -83,16 +84,19 @@ async def test_an_llm_that_lies_releases_nothing(text, lie):
 
 
 async def test_a_new_figure_stands_with_a_sum_that_gives_it():
-    async with verifier(saying("backed", LOANS, calculation="21*2; 42+21"), SURE, band=1) as (verify, _):
+    async with verifier(saying("backed", LOANS, calculation="21*2; 42+21"), SURE, band=1) as (
+        verify,
+        _,
+    ):
         assert (await verify("Renewed twice, it is 63 days.")).decision == "release"
 
 
 async def test_a_correction_is_a_suggestion_and_never_a_fix():
-    opinion = saying("contradicted", LOANS, unbacked="months", correction=SOUND)
+    opinion = saying("contradicted", LOANS, unbacked="ever", correction=SOUND)
     async with verifier(opinion) as (verify, _):
-        verdict = await verify("Loans last three months.")
+        verdict = await verify("Loans last for ever.")
     [finding] = verdict.findings
-    assert (finding.type, finding.span.quote) == ("CONTRADICTED_CLAIM", "months")
+    assert (finding.type, finding.span.quote) == ("CONTRADICTED_CLAIM", "ever")
     assert (finding.suggestion, finding.replacement, verdict.fixed) == (SOUND, None, None)
 
 
@@ -153,15 +157,16 @@ async def test_a_429_is_tried_again_and_the_reply_is_remembered(tmp_path):
 
 
 async def test_a_reply_in_a_fence_after_thinking_is_read():
-    reply = '<think>hm</think>\n```json\n{"claims": [{"id": 1, "verdict": "backed", "quotes": ["%s"]}]}\n```'
-    async with verifier(always(lambda: completion(reply % LOANS))) as (verify, _):
+    opinion = {"id": 1, "verdict": "backed", "quotes": [LOANS]}
+    reply = f"<think>hm</think>\n```json\n{json.dumps({'claims': [opinion]})}\n```"
+    async with verifier(always(lambda: completion(reply))) as (verify, _):
         assert (await verify(SOUND)).decision == "release"
 
 
 async def test_a_spent_budget_holds():
     limits = {"tokens_per_minute": 700, "max_wait_s": 1}
     async with verifier(saying("backed", LOANS), **limits) as (verify, seen):
-        first, second = await verify(SOUND), await verify("Loans run 21 days.")
+        first, second = await verify(SOUND), await verify("Loans span 21 days.")
     assert (first.outcome, second.outcome, second.retryable) == ("release", "hold", True)
     assert len(seen) == 1
 
@@ -175,7 +180,7 @@ async def test_waiting_for_the_llm_delays_no_other_event_and_keeps_to_the_limit(
         return await saying("backed", LOANS)(request)
 
     async with verifier(slow, max_in_flight=1) as (verify, seen):
-        waiting = asyncio.gather(verify(SOUND), verify("Loans run 21 days."))
+        waiting = asyncio.gather(verify(SOUND), verify("Loans span 21 days."))
         await asked.wait()
         assert (await verify("21 days loans last.")).decision == "release"
         assert len(seen) == 1

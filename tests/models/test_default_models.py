@@ -28,12 +28,17 @@ def published(tmp_path, monkeypatch):
     """Makes the models as they were published, with no adapter."""
     save_file({}, tmp_path / "none.safetensors")
     monkeypatch.setattr(store, "ADAPTER", tmp_path / "none.safetensors")
-    yield lambda precision: Models(load_settings(models={"precision": precision, "cache": tmp_path}))
+    yield lambda precision: Models(
+        load_settings(models={"precision": precision, "cache": tmp_path})
+    )
     shutil.rmtree(tmp_path)  # 1.5 GB
 
 
 def test_int8_gives_the_labels_of_transformers_and_nearly_its_probabilities(published):
-    ours, theirs = entail(published("int8"), SENTENCES["pairs"]), np.array(RECORDED["probabilities"])
+    ours, theirs = (
+        entail(published("int8"), SENTENCES["pairs"]),
+        np.array(RECORDED["probabilities"]),
+    )
     assert list(ours.argmax(axis=1)) == list(theirs.argmax(axis=1))
     assert np.abs(ours - theirs).max() < 0.1
     assert np.abs(ours - theirs).mean() < 0.01

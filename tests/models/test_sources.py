@@ -56,7 +56,10 @@ def test_an_own_graph_gets_all_its_inputs_and_its_labels_are_put_in_order(make, 
     (folder / "model.safetensors").unlink()
     models = make("entailment", onnx=write_own_graph(folder / "own.onnx"))
     assert list(entail(models, [("shut", "open"), ("open", "shut")]).argmax(axis=1)) == [0, 2]
-    assert [models.judge("a", word).words[0].doubt > 0 for word in ("open", "shut")] == [False, True]
+    assert [models.judge("a", word).words[0].doubt > 0 for word in ("open", "shut")] == [
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize(

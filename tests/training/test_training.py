@@ -49,7 +49,9 @@ def test_a_tiny_run_resumes_and_gives_an_adapter_that_the_product_loads(tmp_path
 
     def train(tokens):
         command = [sys.executable, "-m", "training", tmp_path, tmp_path / "run", "--layers", "1"]
-        done = subprocess.run([*command, "--tokens", str(tokens)], cwd=ROOT, capture_output=True, text=True)
+        done = subprocess.run(
+            [*command, "--tokens", str(tokens)], cwd=ROOT, capture_output=True, text=True
+        )
         assert done.returncode == 0, done.stderr
         return int(done.stdout.split()[0].replace(",", "")), load_file(adapter)["marks.weight"]
 

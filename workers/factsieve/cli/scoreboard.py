@@ -41,7 +41,12 @@ def _sections(evaluation: Evaluation) -> Iterator[str]:
 
 
 def _scores(title: str, scores: Mapping[str, Score]) -> str:
-    return _table([(title, *_COLUMNS), *((name, *_cells(score)) for name, score in scores.items())])
+    costs = ("requests", "bytes") if any(score.llm for score in scores.values()) else ()
+    rows = (
+        (name, *_cells(score), *(f"{(score.llm or {}).get(cost, 0):,}" for cost in costs))
+        for name, score in scores.items()
+    )
+    return _table([(title, *_COLUMNS, *costs), *rows])
 
 
 def _cells(score: Score) -> list[str]:

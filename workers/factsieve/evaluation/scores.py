@@ -1,7 +1,7 @@
 """Precision and recall of withholding: a bad event that is not released is a catch."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
 from typing import Self
 
@@ -42,6 +42,8 @@ class Score(BaseModel):
     precision: Share | None
     recall: Share | None
     f1: float | None
+    llm: dict[str, int] | None = None
+    """For a trial with an LLM, the `requests` that it took and their `bytes`."""
 
     @classmethod
     def of(cls, outcomes: Sequence[tuple[Case, str]]) -> Self:
@@ -88,14 +90,16 @@ class Evaluation(BaseModel):
     versions: dict[str, str]
 
     @classmethod
-    def of(cls, results: Sequence[Result]) -> Self:
+    def of(
+        cls, results: Sequence[Result], sent: Mapping[Trial, Counter[str]] | None = None
+    ) -> Self:
         outcomes = [(result.case, result.verdict.outcome) for result in results]
         kinds = sorted({case.kind for case, _ in outcomes})
         found = [finding for result in results for finding in result.verdict.findings]
         return cls(
             overall=Score.of(outcomes),
             kinds={kind: Score.of([o for o in outcomes if o[0].kind == kind]) for kind in kinds},
-            trials=_trials(results),
+            trials=_trials(results, sent or {}),
             findings=_firings(results),
             mistakes=_mistakes(results),
             not_verified=Counter(f.message for f in found if f.type == "NOT_VERIFIED"),
@@ -118,14 +122,18 @@ class Evaluation(BaseModel):
         return reasons
 
 
-def _trials(results: Iterable[Result]) -> dict[str, dict[str, Score]]:
+def _trials(
+    results: Iterable[Result], sent: Mapping[Trial, Counter[str]]
+) -> dict[str, dict[str, Score]]:
     outcomes: dict[Trial, list[tuple[Case, str]]] = defaultdict(list)
     for result in results:
         for trial, outcome in result.tried.items():
             outcomes[trial].append((result.case, outcome))
     scores: dict[str, dict[str, Score]] = defaultdict(dict)
     for trial, some in outcomes.items():
-        scores[trial.setting][trial.value] = Score.of(some)
+        score = scores[trial.setting][trial.value] = Score.of(some)
+        if trial in sent:
+            score.llm = {name: sent[trial][name] for name in ("requests", "bytes")}
     return scores
 
 

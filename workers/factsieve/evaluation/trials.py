@@ -13,6 +13,7 @@ from factsieve.evaluation.cases import Case
 from factsieve_schemas import Verdict
 
 USUAL_TRIALS = ("answers.min_confidence=0.3,0.4,0.5,0.6,0.7,0.8,0.9",)
+LLM_TRIALS = ("llm.band=0,0.5,0.8,0.9,1",)
 _KIND_OF_SECTION = {"answers": "answer", "reports": "report", "signals": "signal"}
 _AT_ONCE = 16
 

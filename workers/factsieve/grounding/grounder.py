@@ -1,5 +1,6 @@
 """The cascade: exact checks, then the trained judge, and then the LLM if there is one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -37,6 +38,11 @@ class Grounder:
     async def aclose(self) -> None:
         if self._adviser:
             await self._adviser.endpoint.aclose()
+
+    @property
+    def sent(self) -> Counter[str]:
+        """The `requests` that have gone to the LLM, and their `bytes`."""
+        return self._adviser.endpoint.sent if self._adviser else Counter()
 
     @property
     def versions(self) -> dict[str, str]:

@@ -33,7 +33,7 @@ def evaluate(
         typer.Option(
             "--try",
             metavar="SETTING=A,B",
-            help="Score these values too; repeatable. By default, of answers.min_confidence.",
+            help="Score these too; repeatable. By default, answers.min_confidence or llm.band.",
         ),
     ] = None,
     format: Annotated[Format, typer.Option(help="Tables, or everything as JSON.")] = Format.text,
@@ -68,12 +68,13 @@ async def _evaluate(
     from factsieve.errors import FactsieveError
     from factsieve.evaluation.cases import read_case
     from factsieve.evaluation.scores import Evaluation
-    from factsieve.evaluation.trials import USUAL_TRIALS, read_trials, run_cases
+    from factsieve.evaluation.trials import LLM_TRIALS, USUAL_TRIALS, read_trials, run_cases
     from factsieve.settings import load_settings, merged
 
     unsaved = {"reports": {"folder": scratch}}
     settings, progress = load_settings(config, **unsaved), Progress()
-    trials = [trial for text in tries or USUAL_TRIALS for trial in read_trials(text)]
+    usual = LLM_TRIALS if settings.llm.base_url else USUAL_TRIALS
+    trials = [trial for text in tries or usual for trial in read_trials(text)]
     engines = {t: Engine(load_settings(config, **merged(unsaved, t.overrides))) for t in trials}
     inputs = Reader(settings.limits.event_bytes).read(paths)
     cases = [read_case(each.place, each.record, each.kind, settings.limits) for each in inputs]
@@ -86,7 +87,9 @@ async def _evaluate(
     progress.read = len(cases)
     showing = asyncio.create_task(progress.show())
     try:
-        return Evaluation.of(await run_cases(cases, Engine(settings), engines, count))
+        results = await run_cases(cases, Engine(settings), engines, count)
     finally:
         showing.cancel()
         progress.clear()
+    sent = {t: e.toolkit.grounder.sent for t, e in engines.items() if e.settings.llm.base_url}
+    return Evaluation.of(results, sent)

@@ -48,7 +48,8 @@ def is_copied(case: Case) -> bool:
 
 def _named(case: Case) -> Iterator[Range]:
     text, claim = case.text, case.claim
-    spans = {match.span(match.lastgroup or 0) for match in _IN_PROSE.finditer(text)}
+    prose = "" if claim.kind == "code" else text
+    spans = {match.span(match.lastgroup or 0) for match in _IN_PROSE.finditer(prose)}
     for start, end in [(0, len(text))] if claim.kind == "code" else claim.code:
         for match in _IN_CODE.finditer(text[start:end]):
             if match.lastgroup:

@@ -95,7 +95,9 @@ class Hearing:
         if score(seen.doubt) < max(_PLAINLY_BACKED, self.threshold):
             passages = await self._lane.run(self._briefs[case].second, seen.marked)
             again = await self._alone(case, passages)
-            seen = self._looks[case] = again if again.doubt < seen.doubt else replace(again, doubt=seen.doubt)
+            seen = self._looks[case] = (
+                again if again.doubt < seen.doubt else replace(again, doubt=seen.doubt)
+            )
         judgement = await self._lane.run(judged, case, seen, self.threshold)
         cited = case.claim.sources
         if judgement.label != "supported" or not cited or judgement.source in cited:

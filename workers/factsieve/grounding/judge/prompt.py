@@ -1,24 +1,26 @@
 """Words the input of the judge, alike for training and for use."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from factsieve.grounding.evidence.sounds import sound
 from factsieve.grounding.evidence.terms import Analysed
-from factsieve.grounding.exact.arithmetic import workings
 from factsieve.grounding.evidence.values import Value
+from factsieve.grounding.exact.arithmetic import workings
 from factsieve.text.names import find_names
 from factsieve.text.patterns import is_hangul
 from factsieve.text.quantity import Quantity
 
 _SURE_SOUND = 3  # consonants
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _SMALL = 12  # The model knows the words for numbers up to this.
 
 
 def premise(passages: Sequence[Analysed], claims: Sequence[Analysed], asked: Analysed) -> str:
     """The passages, with notes on what the model is poor at.
 
-    It cannot tell that `$2.3 billion` is `23억 달러`, so the claims' spelling follows each figure or
-    name that they spell otherwise. It cannot calculate, so the sums that would give a claim's
+    It cannot tell that `$2.3 billion` is `23억 달러`, so the claims' spelling follows each figure
+    or name that they spell otherwise. It cannot calculate, so the sums that would give a claim's
     figures follow the passages, and then the figures that nothing gives.
     """
     stated = [value for claim in claims for value in claim.values]
@@ -63,11 +65,19 @@ def _names(passage: Analysed, names: dict[str, str]) -> Iterator[tuple[int, str]
 def _figures(passage: Analysed, stated: Sequence[Value]) -> Iterator[tuple[int, str]]:
     for found in passage.values if stated else ():
         same = [value.text for value in stated if value.backed_by(found)]
-        is_plain = isinstance(found.reading, Quantity) and found.reading.value <= _SMALL and not found.reading.unit
+        is_plain = (
+            isinstance(found.reading, Quantity)
+            and found.reading.value <= _SMALL
+            and not found.reading.unit
+        )
         spellings = {_digits(text) or text.casefold() for text in same}
-        if same and not is_plain and (_digits(found.text) or found.text.casefold()) not in spellings:
+        if (
+            same
+            and not is_plain
+            and (_digits(found.text) or found.text.casefold()) not in spellings
+        ):
             yield found.end, same[0]
 
 
 def _digits(text: str) -> str:
-    return "".join(filter(str.isdigit, text))
+    return " ".join(_NUMBER.findall(text.replace(",", "")))

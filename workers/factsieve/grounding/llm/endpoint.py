@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -65,6 +66,8 @@ class Endpoint:
             Budget(settings.tokens_per_minute),
         )
         self._replies: LRUCache[bytes, str] = LRUCache(settings.cache_size)
+        self.sent: Counter[str] = Counter()
+        """The `requests` so far that the cache did not answer, and their `bytes`."""
 
     async def aclose(self) -> None:
         await self._client.aclose()
@@ -79,6 +82,7 @@ class Endpoint:
         if (reply := self._replies.get(key)) is not None:
             metrics.LLM_REQUESTS.labels("cached").inc()
             return read(reply)
+        self.sent.update(requests=1, bytes=len(body))
         try:
             with queued():
                 reply = await self._reply(body)
