@@ -55,6 +55,22 @@ async def test_no_more_events_run_than_there_are_slots():
     assert max(most) == 3
 
 
+async def test_one_kinds_long_jobs_do_not_pace_anothers_short_ones():
+    done = []
+
+    class Working(Verifier):
+        async def verify(self, event):
+            await self.toolkit.lanes.quick.run(time.sleep, 0.2 if event.kind == "answer" else 1e-4)
+            done.append(event.kind)
+            return Outcome("release")
+
+    long = [{"id": str(n), "kind": "answer", "text": "t"} for n in range(5)]
+    async with Engine(verifiers={"signal": Working, "answer": Working}) as engine:
+        await asyncio.gather(engine.verifier("signal"), engine.verifier("answer"))
+        await asyncio.gather(*map(engine.verify, [*long, *(signal(str(n)) for n in range(10))]))
+    assert done[-1] == "answer"
+
+
 async def test_fetching_waits_while_too_many_bytes_wait_for_a_lane():
     held, most = set(), []
 

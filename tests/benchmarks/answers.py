@@ -23,7 +23,7 @@ async def main(names, verbose):
                     )
     print(
         f"{released[True]}/{seen[True]} sound released, "
- f"{released[False]}/{seen[False]} faulty released"
+        f"{released[False]}/{seen[False]} faulty released"
     )
 
 
