@@ -93,6 +93,25 @@ async def test_fetching_waits_while_too_many_bytes_wait_for_a_lane():
     assert max(most) <= 7
 
 
+async def test_no_more_events_are_analysed_than_there_is_room_for():
+    analysed, most = set(), []
+
+    class Judging(Verifier):
+        async def verify(self, event):
+            await self.toolkit.lanes.quick.run(analysed.add, event.id)
+            most.append(len(analysed))
+            await self.toolkit.lanes.model.run(time.sleep, 0.003)
+            await self.toolkit.lanes.quick.run(analysed.remove, event.id)
+            return Outcome("release")
+
+    events = [{"id": str(n), "kind": "answer", "text": "x" * 1000} for n in range(60)]
+    settings = load_settings(worker={"max_queued_bytes": 500_000})
+    async with Engine(settings, verifiers={"answer": Judging}) as engine:
+        verdicts = await asyncio.gather(*map(engine.verify, events))
+    assert {verdict.outcome for verdict in verdicts} == {"release"}
+    assert max(most) <= 15
+
+
 async def test_a_waiter_that_is_cancelled_loses_no_turn():
     turns = Turns(1)
     await turns.acquire()

@@ -66,14 +66,19 @@ def neighbours(broker):
         }
 
 
-def latencies(space, events):
-    """Sends 20 events a second, and gives the milliseconds to their verdicts, for each kind."""
+def keys(space):
+    time.sleep(0.25)
+    return {record.key() for record in space.records("verdicts")}
+
+
+def latencies(space, events, gap_s=0.05):
+    """Sends events `gap_s` apart, and gives the milliseconds to their verdicts, for each kind."""
     sent, waits = {}, defaultdict(list)
     for event in events:
         sent[event["id"].encode()] = time.time()
         traffic.publish(space, [event])
-        time.sleep(0.05)
-    wait_until(lambda: sent.keys() <= {r.key() for r in space.records("verdicts")}, "the verdicts")
+        time.sleep(gap_s)
+    wait_until(lambda: sent.keys() <= keys(space), "the verdicts")
     for record in space.records("verdicts"):
         if at := sent.pop(record.key(), None):
             waits[json.loads(record.value())["kind"]].append(record.timestamp()[1] - 1000 * at)
@@ -90,7 +95,7 @@ def waiting(broker):
     heavy = [traffic.answer(n, korean=True) for n in range(6500)]
     quick = (
         traffic.signal(n) if n % 2 else traffic.report(n)  # the slow host has the even numbers
-        for n in range(2, 602)
+        for n in range(2, 402)
     )
     with stage(broker) as (space, start):
         worker = start().ready()
@@ -99,15 +104,21 @@ def waiting(broker):
         process = psutil.Process(worker.process.pid)
         at_rest = process.memory_info().rss
         traffic.publish(space, [*slow, *heavy])
+        began = time.monotonic()
         wait_until(lambda: worker.metric("factsieve_queued") > 11_000, "all to be read")
-        time.sleep(20)
-        return latencies(space, quick) | {
-            "waiting": [
-                worker.metric("factsieve_queued", topic=space.topics[name])
-                for name in ("signals", "outputs")
-            ],
-            "more_MB": round((process.memory_info().rss - at_rest) / 1e6),
-        }
+        traffic.publish(space, [probe := traffic.signal(999)])  # each is looked at before it waits
+        wait_until(lambda: probe["id"].encode() in keys(space), "all to be waiting", timeout=180)
+        return (
+            {"all_waiting_after_s": round(time.monotonic() - began)}
+            | latencies(space, quick, 0.1)
+            | {
+                "waiting": [
+                    worker.metric("factsieve_queued", topic=space.topics[name])
+                    for name in ("signals", "outputs")
+                ],
+                "more_MB": round((process.memory_info().rss - at_rest) / 1e6),
+            }
+        )
 
 
 def soak(broker):

@@ -104,7 +104,7 @@ class Engine:
         urgency = event.urgency if event.kind == "signal" else 0
         try:
             verifier = self._verifiers.get(event.kind) or await self.verifier(event.kind)
-            async with self.slots[event.kind].run(urgency), deadline(seconds):
+            async with self.slots[event.kind].run(urgency, received.size), deadline(seconds):
                 if begun:
                     begun()
                 outcome = await self._assess(verifier, received)

@@ -43,6 +43,7 @@ class Received:
     event: Event
     raw: Json
     digest: str
+    size: int = 0
 
     def spoilt(self, cause: str) -> Unreadable:
         """The same record, refused for something outside its value."""
@@ -75,7 +76,7 @@ def read_record(record: Record, limits: Limits, kind: Kind | None = None) -> Rec
         return Unreadable("The record is JSON, but not an object.", digest, kind=kind)
     if _deeper_than(raw, limits.nesting):
         return Unreadable(_too_deep(limits), digest, _id_of(raw), kind)
-    return _validated(raw, digest, kind)
+    return _validated(raw, digest, len(data), kind)
 
 
 def as_bytes(record: Record) -> bytes:
@@ -89,14 +90,14 @@ def as_bytes(record: Record) -> bytes:
     return record if isinstance(record, bytes) else to_json(record)
 
 
-def _validated(raw: Json, digest: str, implied: Kind | None) -> Received | Unreadable:
+def _validated(raw: Json, digest: str, size: int, implied: Kind | None) -> Received | Unreadable:
     named = str(raw.get("kind") or implied).strip().lower()
     if named not in _MODELS:
         cause = "The event's kind must be report, answer or signal."
     else:
         implied = cast(Kind, named)
         try:
-            return Received(_MODELS[named].model_validate(raw | {"kind": named}), raw, digest)
+            return Received(_MODELS[named].model_validate(raw | {"kind": named}), raw, digest, size)
         except ValidationError as error:
             faults = [f"/{'/'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5]]
             cause = f"The {named} has the wrong shape: {'; '.join(faults)}."

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from factsieve.lanes.clock import own_time
-from factsieve.lanes.turns import Turns, in_backlog, queued
+from factsieve.lanes.turns import Turns, in_line, queued
 
 BULK_CHARACTERS = 50_000
 
@@ -20,6 +20,7 @@ class Lane:
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, f"factsieve-{name}")
         self._queues: dict[str, Turns] = defaultdict(lambda: Turns(1))
+        self._doors: dict[str, Turns] = defaultdict(lambda: Turns(1))
         self._heads: dict[str, asyncio.Future[None]] = {}
         """The first job of each kind's queue, while it waits for the thread."""
         self._spent: dict[str, float] = defaultdict(float)
@@ -30,9 +31,8 @@ class Lane:
 
     async def run[**P, T](self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `job` on this lane's thread, once the jobs before it are done."""
-        with in_backlog() as kind:
-            async with self._queues[kind]:
-                await self._take(kind)
+        async with in_line(self._doors) as kind, self._queues[kind]:
+            await self._take(kind)
         began = own_time()
 
         def timed() -> T:

@@ -2,8 +2,8 @@
 
 import asyncio
 import heapq
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from itertools import count
 
@@ -13,6 +13,8 @@ Rank = tuple[int, int]
 """An event's urgency and its number by arrival. The lowest goes first."""
 
 _arrivals = count()
+_ANALYSED = 50
+"""How many times its own size an event takes once it is analysed, as measured on answers."""
 
 
 class _Places:
@@ -71,7 +73,7 @@ class Backlog:
     """The bytes that events `carry` while they wait for a lane. It drains with no one's help."""
 
     def __init__(self, max_bytes: int) -> None:
-        self._left, self.has_room = max_bytes, asyncio.Event()
+        self.max_bytes, self._left, self.has_room = max_bytes, max_bytes, asyncio.Event()
         self.has_room.set()
 
     def add(self, size: int) -> None:
@@ -93,16 +95,17 @@ class Slots(_Places):
         super().__init__(size)
         self.kind, self.backlog = kind, Backlog(max_bytes)
 
-    def run(self, urgency: int = 0) -> _Run:
-        """For `async with`, around all the work on one event."""
-        return _Run(self, (urgency, next(_arrivals)))
+    def run(self, urgency: int = 0, size: int = 0) -> _Run:
+        """For `async with`, around all the work on one event of `size` bytes."""
+        return _Run(self, (urgency, next(_arrivals)), size)
 
 
 class _Run:
-    __slots__ = ("_stops", "_token", "carried", "rank", "slots")
+    __slots__ = ("_stops", "_token", "carried", "rank", "slots", "unread")
 
-    def __init__(self, slots: Slots, rank: Rank) -> None:
-        self.slots, self.rank, self._stops, self.carried = slots, rank, 0, 0
+    def __init__(self, slots: Slots, rank: Rank, size: int) -> None:
+        self.slots, self.rank, self._stops = slots, rank, 0
+        self.carried, self.unread = 0, size
 
     async def __aenter__(self) -> None:
         if self.slots.taken < self.slots.size:
@@ -142,17 +145,29 @@ async def room() -> None:
             await run.slots.backlog.has_room.wait()
 
 
-@contextmanager
-def in_backlog() -> Iterator[str]:
-    """Around the wait for a lane. Gives the kind of the current event."""
+@asynccontextmanager
+async def in_line(doors: Mapping[str, Turns]) -> AsyncIterator[str]:
+    """Around the wait for a lane. Gives the kind of the current event.
+
+    An event's first job analyses it, so that waits at the door while there is no room.
+    """
     if not (run := _run.get()):
         yield ""
         return
-    run.slots.backlog.add(size := run.carried)
+    kind, backlog = run.slots.kind, run.slots.backlog
+    if run.unread and not run.carried:
+        async with doors[kind]:
+            await room()
+            yield kind
+        # One large event must not shut the door by itself.
+        carry(min(_ANALYSED * run.unread, backlog.max_bytes // 8))
+        run.unread = 0
+        return
+    backlog.add(size := run.carried)
     try:
-        yield run.slots.kind
+        yield kind
     finally:
-        run.slots.backlog.add(-size)
+        backlog.add(-size)
 
 
 @contextmanager
