@@ -25,6 +25,9 @@ class Copies:
         self.calls.append((claims, asked))
         return [self._judge(claim, sources) for claim in claims]
 
+    async def aclose(self):
+        pass
+
     def _judge(self, claim, sources):
         for key, judgement in self.rulings.items():
             if key == claim.kind or (claim.kind != "reply" and key in claim.text):
