@@ -124,7 +124,7 @@ def waiting(broker):
 def soak(broker):
     """50 mixed events a second for 20 minutes; what the worker holds, every second minute."""
     with stage(broker) as (space, start):
-        worker = start().ready()
+        worker = start(rules=traffic.RULES).ready()
         process, began, samples = psutil.Process(worker.process.pid), time.monotonic(), []
         for second in range(1, 1201):
             traffic.publish(space, map(traffic.mixed, range(50 * second, 50 * second + 50)))

@@ -10,5 +10,6 @@ from tests.support.kafka import AVAILABLE
 def test_no_fault_loses_an_event_or_releases_a_faulty_one(tmp_path):
     tally = drill(tmp_path, events=2400, kills=2)
 
-    assert (tally.lost, tally.wrongly_released, tally.changed_their_id) == (0, 0, 0)
+    assert (tally.lost, tally.wrongly_released, tally.falsely_held) == (0, 0, 0)
+    assert tally.changed_their_id == 0
     assert tally.sound_but_not_released.total() < tally.events * 0.01

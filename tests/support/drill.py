@@ -74,7 +74,8 @@ def drill(folder, events, kills, tell=lambda fault: None):
     ):
         space.create("outputs", "signals", "verdicts")
         settings = {"datasets": traffic.datasets(folder), "fetch": {"proxy": proxy}}
-        fleet = Fleet(workers, settings | {"kafka": {"session_timeout_ms": 6000}})
+        settings |= {"rules": traffic.RULES, "kafka": {"session_timeout_ms": 6000}}
+        fleet = Fleet(workers, settings)
         for fault, first in zip(faults, range(0, events, wave), strict=True):
             traffic.publish(space, map(traffic.mixed, range(first, min(events, first + wave))))
             space.records("verdicts", first + wave // 3, timeout=600)

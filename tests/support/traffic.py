@@ -116,7 +116,7 @@ def answer(number, sound=True, size=1, korean=False):
         part, bay, minutes = rng.choice(list(_PARTS)), rng.randrange(70, 999), rng.randrange(5, 60)
         cause, remedy = f"The {part} {rng.choice(_FAULTS)}.", " ".join(_remedy(part, bay, minutes))
         facts.append((code, part, bay, minutes))
-        entries.append(f"E{code}\nCause: {cause}\nRemedy: {remedy}")
+        entries.append(f"E{code}\nCause: {cause}\nRemedy: Stop the line. {remedy}")
     code, part, bay, minutes = rng.choice(facts)
     actions = _remedy(part, bay, minutes + (0 if sound else 7), korean)
     chunks = ["\n\n".join(entries[at : at + 3]) for at in range(0, len(entries), 3)]
@@ -165,15 +165,19 @@ def page(number, size):
     return article(lead, *body, title=title).replace("<footer>", f"{script}<footer><ul>{menu}</ul>")
 
 
+RULES = {"OFF_QUESTION": "off"}
+"""With these, an answer that copies its manual needs no model."""
+
+
 def mixed(number):
-    """Of 100 events, 60 are reports, 30 answers (one needs the models) and 10 signals."""
+    """Of 10 events, 8 are reports, one an answer and one a signal. One in 500 needs the model."""
     rng = random.Random(number)
-    sound, share = rng.random() < 0.8, number % 100
-    if share % 10 == 5:
+    sound = rng.random() < 0.8
+    if number % 10 == 5:
         return signal(number, sound, wait_s=rng.choice([0, 0.05, 0.3]))
-    if share % 10 in (1, 4, 8):
-        return answer(number, sound, korean=share == 51)
-    return report(number, sound)
+    if number % 500 == 51:
+        return answer(number, korean=True)
+    return answer(number, sound) if number % 10 == 1 else report(number, sound)
 
 
 def publish(space, events):
