@@ -98,6 +98,81 @@ def test_a_term_governs_its_definition_and_an_article_its_clauses():
     )
 
 
+@pytest.mark.parametrize(
+    ("chunk", "expected"),
+    [
+        (
+            "  -q, --quiet   Say less. Be\n                brief.\n  0      All is well\nThe end.",
+            ["-q, --quiet: Say less.", "-q, --quiet: Be brief.", "0: All is well", "The end."],
+        ),
+        (
+            "Idle\n    It waits.\n\n    It yields.\n\nAll may run.",
+            ["Idle: It waits.", "Idle: It yields.", "All may run."],
+        ),
+        (
+            "<dl><dt>Esc</dt><dd><p>It exits.</p></dd><dt>F1</dt><dd>It helps.</dd></dl>",
+            ["Esc: It exits.", "F1: It helps."],
+        ),
+        (
+            "6.2. What is it?\n\nIt is a disk (e. g. an SSD).",
+            ["6.2. What is it?: It is a disk (e. g. an SSD)."],
+        ),
+        (
+            "lowmem\n\nIt saves memory.\n\nnoshell\n\nIt has no shell.",
+            ["lowmem: It saves memory.", "noshell: It has no shell."],
+        ),
+        (
+            "Use these.\n\nMove it\n\nAlt+F7\n\nHide it\n\nSuper+H",
+            ["Use these.", "Move it", "Alt+F7", "Hide it", "Super+H"],
+        ),
+        ("F6 or\n\nAlt+Tab\n\nIt moves on.", ["F6 or Alt+Tab: It moves on."]),
+        (
+            "| [`skip`] | `a` \\| `b` | Skips |\n| `store` | `c` | Keeps |",
+            ["skip: a | b; Skips", "store: c; Keeps"],
+        ),
+        (
+            "<tr><td>ARM</td><td>armel</td></tr>\n<tr><td>PC</td><td>amd64</td></tr>\n</table>",
+            ["ARM: armel", "PC: amd64"],
+        ),
+        (
+            "Sizes:\n\n    ┌────┬────┐\n    │Key │Use │\n"
+            "    ├────┼────┤\n    │a   │all │\n    └────┴────┘",
+            ["Sizes > Key: a; Use: all"],
+        ),
+        (
+            "Flag   Use   Size\n-1   1200k   500k\n-2   2000k   900k",
+            ["Flag: -1; Use: 1200k; Size: 500k", "Flag: -2; Use: 2000k; Size: 900k"],
+        ),
+        (
+            "  run(function () {})\n```\n\n## Next\n\nCall go() now.",
+            ["run(function () {})", "Next: Call go() now."],
+        ),
+        (
+            "* `a()`\n    * It is slow.\n  * `b()`\n    * It is fast.",
+            ["a(): It is slow.", "b(): It is fast."],
+        ),
+        (
+            "Use\n~~~~\n\nRun it:\n\n.. code-block:: sh\n\n    go on",
+            [".. code-block:: sh", "Use > Run it: go on"],
+        ),
+        (
+            "See [the wiki][w] or `the site <https://a.example>`_. (default - 10).",
+            ["See the wiki or the site. (default - 10)."],
+        ),
+        (
+            "When every file was read without an error the status is\n0. It is 1 otherwise.",
+            ["When every file was read without an error the status is 0.", "It is 1 otherwise."],
+        ),
+        (
+            "The mill on the river closes in May\n\nIt is old.\n\nIt is cold.",
+            ["The mill on the river closes in May: It is old.", "It is cold."],
+        ),
+    ],
+)
+def test_chunks_of_real_documentation_give_passages_that_stand_alone(chunk, expected):
+    assert alone(chunk, "prose", "item", "row", "code") == expected
+
+
 def test_a_label_reaches_the_later_sentences_of_its_paragraph():
     assert alone("- **Pro plan**: It is $30. It has backups.")[1] == "Pro plan: It has backups."
 

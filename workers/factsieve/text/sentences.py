@@ -15,7 +15,12 @@ _LAST_WORD = re.compile(r"(?<![A-Za-z0-9.])[A-Za-z0-9.]{1,12}$")
 _NEXT_WORD = re.compile(r"\s*[\"'“‘(*]*([A-Za-z]+|\S|$)")
 _INITIALS = re.compile(r"[A-Z]|(?:[A-Za-z]{1,2}\.)+[A-Za-z]")
 _DOTTED_DATE = re.compile(r"[0-9]{4}\. ?[0-9]{1,2}\. ?[0-9]{1,2}\.")
-_QUOTING = re.compile(r"\s*(?:이?라(?:고|며|는|면서)|고|며|하고)(?!\w)")
+_ASIDE = re.compile(r" ?\((?:[a-z]|Default)[^()]{2,60}\)(?:\.|$)")
+_NUMBERING = re.compile(
+    r"\s*(?:[0-9A-Z]{1,3}(?:\.[0-9]{1,3}){1,5}"
+    r"|(?:Table|Figure|표|그림) [0-9.]{1,6})"
+)
+_QUOTING = re.compile(r"\s*(?:이?라(?:고|며|는|면서)|고|며|하고)(?!\w)|(?<=[”\"]) 참[조고]")
 
 
 @cache
@@ -53,6 +58,10 @@ def sentence_ranges(
 def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if _QUOTING.match(text, stop.end()):
         return False
+    if _ASIDE.match(text, stop.end()):
+        return False
+    if stop[0] == "." and _is_numbering(text, start, stop):
+        return False
     following = _NEXT_WORD.match(text, stop.end())
     after = following[1] if following else ""
     last = _LAST_WORD.search(text, max(stop.start() - 12, start), stop.start())
@@ -73,6 +82,17 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if word.lower() in _words("abbreviations") or _INITIALS.fullmatch(word):
         return after in _words("openers")
     return True
+
+
+def _is_numbering(text: str, start: int, stop: re.Match[str]) -> bool:
+    """Whether a full stop only follows a number such as "6.2." or "Table 3.", or is in "e. g."."""
+    before, after = (
+        text[max(stop.start() - 20, start) : stop.start()],
+        text[stop.end() : stop.end() + 3],
+    )
+    if before.endswith(("e. g", "i. e")) or before[-1:] + after in ("e g.", "i e."):
+        return True
+    return bool(_NUMBERING.fullmatch(before) or (before[-2:-1].isdigit() and before[-1] == "절"))
 
 
 def _is_in_date(text: str, at: int) -> bool:

@@ -20,6 +20,7 @@ _FRONT_MATTER = re.compile(
 )
 _JSON_OPENING = re.compile(rf"\s*+(?={json_text.OPENING})")
 _PARAGRAPH = re.compile(r"\S(?:[^\n]++|\n(?![^\S\n]*+\n))*+")
+_ANNOUNCES_CODE = re.compile(r"::\Z|^\.\. (?:code|code-block|sourcecode)::.*\Z", re.MULTILINE)
 _PREFIX = 200
 
 
@@ -109,7 +110,8 @@ class _Reader:
                 kind, language = "code", tag[name]["Fenced"].lower().partition(" ")[0]
             elif action == "Start" and name == "CodeBlock" and self.blocks:
                 # Manuals indent prose too, but reStructuredText announces code.
-                kind = "code" if self.text.endswith("::", 0, self.blocks[-1].end) else kind
+                above = self.blocks[-1]
+                kind = "code" if _ANNOUNCES_CODE.search(self.text, above.start, above.end) else kind
 
     def _nest(self, name: str, opens: bool) -> None:
         if name == "List":

@@ -10,9 +10,14 @@ from factsieve.text.traced import Change, Traced
 # Ticks, crosses and signs of prohibition say something, and stay.
 _PICTURES = "\u2600-\u2604\u2607-\u2610\u2613-\u2704\u2706-\u2712\u2719-\u274b\u274f-\u27bf"
 _EMOJI = rf"(?![🚫⛔])[{_PICTURES}\U0001f300-\U0001faff\u23e9-\u23fa\u2b50\u2139\ufe0f\u200d\u20e3]"
-_UNTIDY = re.compile(rf"(?:\s|{_EMOJI}){{2,}}+|[^\S ]|{_EMOJI}|\((?:\s|[,;])*+\)")
-_MAY_BE_UNTIDY = re.compile(r"  |[^ -~가-힣]|\([ ,;)]")
+_UNTIDY = re.compile(rf"(?:\s|{_EMOJI}){{2,}}+|[^\S ]|{_EMOJI}")
+_MAY_BE_UNTIDY = re.compile(r"  |[^ -~가-힣]")
 _ATTRIBUTION = re.compile(r",? (?:per|according to|as (?:stated|noted|described) in) $")
+_EMPTIED = re.compile(r" \([ ,;]*+\)(?=[.,]|$)")
+_REFERENCE = re.compile(
+    r"(?<![\w\]])\[(?P<words>[^\[\]]{1,200})\](?P<label>\[[^\[\]]{0,100}\])?"
+    r"|\\(?=\|)| <https?://[^<> ]++>_{1,2}"
+)
 _OPENS_MARK = re.compile("[\\[(【<#\ue200]")
 
 
@@ -25,6 +30,10 @@ def cleaned(traced: Traced, citable: Citable | None) -> Clean:
     citations: list[Citation] = []
     if _OPENS_MARK.search(traced.text):
         traced = traced.changed(_without_marks(traced, citable, citations))
+    if citations:
+        traced = traced.changed((*found.span(), "") for found in _EMPTIED.finditer(traced.text))
+    if "\\|" in traced.text or "[" in traced.text or ">_" in traced.text:
+        traced = traced.changed(_without_references(traced))
     if _MAY_BE_UNTIDY.search(traced.text):
         traced = traced.changed(_tidied(traced))
     return Clean(traced, citations)
@@ -56,10 +65,23 @@ def _without_marks(
         done = end
 
 
+def _without_references(traced: Traced) -> Iterator[Change]:
+    """The markup of `[words][label]`, of code in brackets, of an escaped bar and of a reST link."""
+    for match in _REFERENCE.finditer(traced.text):
+        start, end = match.span()
+        if match["words"] is None:
+            yield start, end, ""
+        elif not traced.code_within(start, start + 1) and (
+            match["label"] or traced.code_within(start, end) == [match.span("words")]
+        ):
+            yield start, start + 1, ""
+            yield match.end("words"), end, ""
+
+
 def _tidied(traced: Traced) -> Iterator[Change]:
     text = traced.text
     for match in _UNTIDY.finditer(text):
         start, end = match.span()
         if not traced.code_within(start, end):
             before_stop = text[end : end + 1] in ".,!?:;" and not match[0].isspace()
-            yield start, end, "" if before_stop or match[0][0] == "(" else " "
+            yield start, end, "" if before_stop else " "

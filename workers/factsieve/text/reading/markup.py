@@ -22,6 +22,7 @@ _MARKUP = re.compile(
     "|".join(
         [
             r":(?P<kept>//[^\s*`<>|]++)",
+            r"\n(?<=\S\n)(?P<underline>(?:~{4,}+|\^{4,}+|\.{4,}+)(?=\r?\n\r?\n))",
             r"\*(?P<stars>\**+)",
             r"_(?<!\w_)(?P<underscores>_*+)|_(?P<closing>_*+)(?![A-Za-z0-9])",
             r"`(?P<ticks>`*+)|~(?P<tildes>~~++)",
@@ -47,6 +48,8 @@ _BEFORE_FENCE = re.compile(r"(?:^|\n)[ \t]*(?:(?:[-*+]|[0-9]{1,3}[.)]) +)?$")
 _FENCE_LABEL = re.compile(r"[^`\n]*+\n")
 _BEFORE_JSON = re.compile(r"(?:^|[\n:=>}\]])[ \t]*$")
 _AFTER_JSON = re.compile(r"[ \t,.]*+(?:[\r\n<{]|$)")
+_FENCE_LINE = re.compile(r"^ {0,3}```(?P<blank>[ \t\r]*+(?=\n[ \t\r]*+\n))?", re.MULTILINE)
+_TABLE_TAG = re.compile(r"<table|</t[dhr]>", re.IGNORECASE)
 _DUNDER = re.compile(r"__[a-z][a-z0-9_]*__")
 _ANY_TAG = re.compile(r"</?[A-Za-z][^<>]{0,1000}+>|&#?\w{2,8};")
 _REACH = 400
@@ -74,11 +77,27 @@ class _Scanner:
             self._end = max(len(self._text.rstrip().removesuffix(fence["fence"])), self._start)
 
     def read(self, markup: re.Pattern[str]) -> Traced:
-        at = self._start
+        at = self._reopen() if markup is _MARKUP else self._start
         while match := markup.search(self._text, at, self._end):
             at = self._take(match) or match.end()
         self._writer.copy(self._done, self._end)
         return self._writer.done()
+
+    def _reopen(self) -> int:
+        """Opens the fence or the table that a chunk begins inside of, and says where to go on."""
+        text, start = self._text, self._start
+        fence = _FENCE_LINE.search(text, start, self._end)
+        if (
+            fence
+            and fence["blank"] is not None
+            and not text[start : fence.start()].endswith((":\n", "\n\n"))
+        ):
+            self._writer.add("```\n")
+            return fence.end()
+        if (tag := _TABLE_TAG.search(text, start, start + 2000)) and tag[0].lower() != "<table":
+            self._writer.add("<table>")
+            self._in_table = True
+        return start
 
     def _put(self, start: int, end: int, text: str = "") -> int:
         self._writer.copy(self._done, start)
@@ -99,6 +118,8 @@ class _Scanner:
                 return self._emphasis(match)
             case "ticks" | "tildes":
                 return self._code(match)
+            case "underline":  # Of a title in reStructuredText.
+                return self._put(start + 1, end, "---")
             case "unicode":
                 return self._put(start, end, json_text.decoded(Traced(match[0])).text)
             case "stroke":
@@ -190,7 +211,9 @@ class _Scanner:
         line = self._before(match.start(), _REACH).rpartition("\n")[2]
         if self._in_table or "|" in line:
             return "\n" if "\n" in match[0] and not self._in_table else " "
-        if name in ("ul", "ol"):
+        if name in ("dt", "dd"):
+            return "" if closes else "\n\n" if name == "dt" else "\n    "
+        if name in ("ul", "ol", "dl"):
             self._lists = self._lists[:-1] if closes else [*self._lists[-5:], _first(name)]
             return "" if self._lists else "\n\n"
         if name == "li" and not closes:

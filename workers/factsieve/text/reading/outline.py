@@ -10,21 +10,22 @@ from factsieve.text.citations import Citable, Citation
 from factsieve.text.reading import lines as layout
 from factsieve.text.reading.cleaning import cleaned
 from factsieve.text.reading.fields import Fields
-from factsieve.text.reading.lines import Lines, Paragraph
+from factsieve.text.reading.headings import BOLD, Headings, guessed_level
+from factsieve.text.reading.paragraphs import Paragraph, find_paragraphs
 from factsieve.text.reading.prose import attach, cut
 from factsieve.text.reading.rows import Rows, table_sentences
+from factsieve.text.reading.wrapping import Wrapping
 from factsieve.text.sentence import Sentence
 from factsieve.text.traced import Traced, trimmed
 from factsieve.text.wordlists import word_list
 
-_LABEL = re.compile(r"([^:.!?]{1,50}): \S")
+_LABEL = re.compile(r"([^:.!?\s]{1,30}(?: [^:.!?\s]{1,30}){0,4}): \S")
 _CAPTION = re.compile(
     r"(?i:table|\W?표) ?[0-9]|.*(?:단위|\b(?i:in (?:thousands|millions|billions)))"
 )
 _UNIT_NOTE = re.compile(
     r"[\W ]{0,3}(?:단위|(?i:units?:|(?:all )?(?:figures|amounts) (?:are )?in ))"
 )
-_BOLD, _PLAIN, _ENTRY = 7, 9, 8  # The levels of headings that have no hashes.
 
 
 def _points_on(sentence: Sentence) -> bool:
@@ -59,9 +60,9 @@ class Outline:
     ) -> None:
         self.sentences: list[Sentence] = []
         self.citations: list[Citation] = []
-        self._plain, self._citable, self._lines = plain, citable, Lines(plain)
+        self._plain, self._citable, self._wrapping = plain, citable, Wrapping(plain)
         self._is_bold, self._read_prose = is_bold, read_prose
-        self._headings: list[tuple[int, Sentence]] = []
+        self._headings = Headings()
         self._scopes: list[_Scope] = []
         self._paragraphs = 0
         self._table_follows = False
@@ -75,7 +76,7 @@ class Outline:
                 continue
             prose = list(group)
             paragraphs, self._table_follows = (
-                list(self._lines.paragraphs(prose)),
+                find_paragraphs(self._plain.text, prose, self._wrapping),
                 prose[-1] in tables,
             )
             for paragraph, following in zip(paragraphs, [*paragraphs[1:], None], strict=True):
@@ -84,10 +85,9 @@ class Outline:
     def _add(self, sentences: Sequence[Sentence], lead_in: Sentence | None) -> None:
         """Takes the sentences of one paragraph, row or field."""
         self._paragraphs += 1
-        heading = self._headings[-1][1] if self._headings else None
         for sentence in sentences:
             sentence.paragraph = self._paragraphs
-            sentence.heading = sentence.heading or heading
+            sentence.heading = sentence.heading or self._headings.nearest
             sentence.lead_in = sentence.lead_in or lead_in
         self.sentences += sentences
 
@@ -117,12 +117,11 @@ class Outline:
             self.citations += sentence.citations
 
     def _heading(self, sentence: Sentence, level: int) -> None:
-        while self._headings and self._headings[-1][0] >= level:
-            self._headings.pop()
+        self._headings.close(level)
         self._scopes.clear()
         if sentence.text:
             self._add([sentence], None)
-            self._headings.append((level, sentence))
+            self._headings.open(sentence, level)
 
     def _lead_in(self, block: Block) -> Sentence | None:
         """What introduces a table or a code block."""
@@ -179,7 +178,7 @@ class Outline:
             self._add([row] if row else [], self._enter(0, is_item=False, after_gap=False))
             self.citations += row.citations if row else ()
             return
-        traced, citations = self._clean(self._lines.joined(paragraph.lines))
+        traced, citations = self._clean(self._wrapping.joined(paragraph.lines))
         if level := self._level(paragraph, traced, following):
             title = Sentence("heading", traced, first.block, step=first.step)
             title.citations = tuple(citations)
@@ -218,42 +217,25 @@ class Outline:
 
     def _level(self, paragraph: Paragraph, traced: Traced, following: Paragraph | None) -> int:
         """The level of a paragraph that is a heading in all but markup, or 0."""
-        first, text = paragraph.first, traced.text
-        if first.is_item or first.block.parent or paragraph.is_furniture or not text:
-            return 0
-        if text.endswith(",") or _UNIT_NOTE.match(text):
-            return 0
-        if not layout.is_short(text) or layout.is_label(text):
-            return 0
-        if layout.opens_section(text):
-            return _BOLD if text[0].isdigit() else _ENTRY
-        if following is None and first.block.end >= len(self._plain.text.rstrip()):
-            return 0
+        text, scope = traced.text, self._scopes[-1] if self._scopes else None
+        level = 0 if _UNIT_NOTE.match(text) else self._headings.certain_level(paragraph, text)
+        if level is not None:
+            return level
+        if following is None and paragraph.first.block.end >= len(self._plain.text.rstrip()):
+            return self._headings.last_level(paragraph)
         if self._is_bold(*traced.span(0, len(text))):
-            return _BOLD
-        if following is None or layout.is_field(text) or (self._scopes and not first.after_gap):
-            return 0
-        opens = (
-            first.after_gap and (text[0].isalnum() or text[0] in "[<【") and not text[0].islower()
-        )
-        awaited = (
-            bool(self._scopes) and not self._scopes[-1].governs and not self._scopes[-1].is_item
-        )
-        heads = following.first.is_item or not layout.is_short(following.lines[-1].text)
-        is_title = text.istitle() or text.isupper() or not self.sentences
-        labelled = layout.is_label(following.first.text)
-        return (
-            _PLAIN
-            if not awaited
-            and not labelled
-            and ((opens and (heads or is_title)) or (heads and text.istitle()))
-            else 0
-        )
+            return BOLD
+        if scope and not (paragraph.first.after_gap and (scope.governs or scope.is_item)):
+            return 0  # It is what a lead-in introduces.
+        before = self.sentences[-1] if self.sentences else None
+        return guessed_level(paragraph, text, before, following)
 
     def _prose(
         self, paragraph: Paragraph, sentences: list[Sentence], following: Paragraph | None
     ) -> None:
         first, last = paragraph.first, sentences[-1]
+        if first.after_gap and not (first.is_item or first.indent):
+            self._headings.pass_paragraph()
         is_label = len(sentences) == 1 and not first.is_item and layout.is_label(last.text)
         if is_label:
             self._scopes.clear()
@@ -280,8 +262,7 @@ class Outline:
             and (_points_on(last) or not layout.is_finished(last.text))
         ):
             last.kind = "lead_in"
-        is_term = following is not None and layout.is_term(first, following.first)
-        if is_term and len(paragraph.lines) == 1 and not is_label:
+        if paragraph.lines[-1].is_term and not is_label:
             last.kind = "lead_in"
             self._scopes.append(_Scope(last, first.indent, is_item=True))
         elif first.is_item:

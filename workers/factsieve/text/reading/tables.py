@@ -17,16 +17,21 @@ _HTML_CELL = re.compile(
 _MERGED = re.compile(r"(row|col)span=[\"']?([0-9]{1,3})", re.IGNORECASE)
 _LINE = re.compile(r"[^\n]+")
 _DRAWN_CELL = re.compile(r"[^\s|│┃║]++(?: [^\s|│┃║]++)*+")
+_BAR = "|│┃║"
 _PIPED_LINES = re.compile(
-    r"(?P<piped>(?:^ *+\|.*\| *+(?:\n|$))++)"
-    r"|(?P<barred>(?:^[^|\n]++ *+\|.*(?:\n|$)){2,}+)|(?P<tabbed>(?:^[^\t\n]++\t.*(?:\n|$)){2,}+)",
+    rf"(?P<piped>(?:^ *+(?:[{_BAR}].*[{_BAR}]|[+┌├└╞╔╠╚][-=+─-╬]{{3,}}+) *+(?:\n|$))++)"
+    r"|(?P<barred>(?:^[^|\n]++ *+\|.*(?:\n|$)){2,}+)|(?P<tabbed>(?:^[^\t\n]++\t.*(?:\n|$)){2,}+)"
+    r"|(?P<aligned>(?:^ *+(?:\S++(?: \S++){0,3}+ {2,}+){2,}+\S++(?: \S++){0,3}+ *+(?:\n|$)){3,}+)",
     re.MULTILINE,
 )
 _CELLS = {
-    "piped": re.compile(r"\| *+([^|\n]*+)(?=\|)"),
+    "piped": re.compile(rf"[{_BAR}] *+((?:\\\||[^{_BAR}\n])*+)(?=[{_BAR}])"),
     "barred": re.compile(r"(?:^|\|) *+([^|\n]*+)", re.MULTILINE),
     "tabbed": re.compile(r"(?:^|\t) *+([^\t\n]*+)", re.MULTILINE),
+    "aligned": _DRAWN_CELL,
 }
+_MAY_HAVE_CELLS = re.compile(f"[{_BAR}\t]|   ")
+_RULE = re.compile(r"[-─=═]{3}|\|:?-")
 _CSV_HEADER = re.compile(r'(?:"?[^\W\d][^,\n.]{0,40}+,(?! )){1,64}+[^,\n.]{1,40}+\n')
 _CSV_CELL = re.compile(r'(?:^|,)(?:"([^"\n]*+)"|([^,\n]*+))', re.MULTILINE)
 _WORD = re.compile(r"\w")
@@ -64,7 +69,7 @@ def html_table(match: re.Match[str]) -> Block | None:
     if not table.rows:
         return None
     if not table.header_rows:
-        _add_missing_header(match.string, table.rows, match.start())
+        _add_missing_header(match.string, table.rows, match.start(), is_cut=not match.start())
     table.header_rows = max(table.header_rows, 1)
     return table
 
@@ -75,8 +80,8 @@ def with_odd_tables(text: str, blocks: list[Block]) -> list[Block]:
         if block.kind == "code" and block.language in ("", "text", "txt") and not block.is_json:
             block.rows = _drawn_rows(text, block)
             block.kind = "table" if block.rows else "code"
-        is_piped = block.kind == "paragraph" and any(
-            text.find(bar, block.start, block.end) >= 0 for bar in "|\t"
+        is_piped = block.kind == "paragraph" and bool(
+            _MAY_HAVE_CELLS.search(text, block.start, block.end)
         )
         if block.kind == "paragraph" and _CSV_HEADER.match(text, block.start, block.end):
             rows = _rows(text, block.start, block.end, _CSV_CELL)
@@ -104,13 +109,20 @@ def _is_even(rows: list[list[Range]]) -> bool:
 def _split_at_bars(text: str, paragraph: Block) -> Iterator[Block]:
     """Lines with bars or tabs are a table, even if the line of dashes is missing or too short."""
     at = paragraph.start
-    for lines in _PIPED_LINES.finditer(text, paragraph.start, paragraph.end):
+    line = len(text[max(at - 80, 0) : at].rstrip(" ")) + max(at - 80, 0)
+    for lines in _PIPED_LINES.finditer(text, line, paragraph.end):
         rows = _rows(text, *lines.span(), _CELLS[str(lines.lastgroup)])
         if not rows or not (
             lines["piped"] or (_is_even(rows) and not _MARKER.fullmatch(text, *rows[0][0]))
         ):
             continue
-        _add_missing_header(text, rows, lines.start())
+        # Rows that open a chunk with no rule among them were cut off from their header.
+        is_cut = (
+            bool(lines["piped"])
+            and lines.start() < 4
+            and not _RULE.search(text, lines.start(), rows[:2][-1][0][0])
+        )
+        _add_missing_header(text, rows, lines.start(), is_cut=is_cut)
         if text[at : lines.start()].strip():
             yield replace(paragraph, start=at, end=lines.start())
         at = lines.end()
@@ -125,8 +137,9 @@ def _has_figures(text: str, row: list[Range]) -> bool:
     return any(_FIGURE.search(text[start:end]) for start, end in row)
 
 
-def _add_missing_header(text: str, rows: list[list[Range]], at: int) -> None:
-    if _has_figures(text, rows[0]):
+def _add_missing_header(text: str, rows: list[list[Range]], at: int, *, is_cut: bool) -> None:
+    is_prose = any(end - start > 20 and text[end - 1] == "." for start, end in rows[0])
+    if is_cut or is_prose or _has_figures(text, rows[0]):
         rows.insert(0, [(at, at)] * len(rows[0]))
 
 
