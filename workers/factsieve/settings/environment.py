@@ -1,8 +1,6 @@
 """Settings given as variables: `FACTSIEVE_KAFKA__GROUP` is `kafka.group`."""
 
-import json
 import os
-from contextlib import suppress
 from typing import Any
 
 PREFIX = "FACTSIEVE_"
@@ -14,21 +12,20 @@ def from_environment() -> dict[str, Any]:
     A name without `__` is no setting: Kubernetes sets `FACTSIEVE_PORT` and the like for a
     service of that name.
     """
-    settings: dict[str, Any] = {}
-    for name, text in sorted(os.environ.items()):
-        if name.startswith(PREFIX) and "__" in name:
-            *sections, key = name.removeprefix(PREFIX).lower().split("__")
-            place = settings
-            for section in sections:
-                if not isinstance(place.get(section), dict):
-                    place[section] = {}
-                place = place[section]
-            place[key] = _value(text)
-    return settings
+    names = sorted(name for name in os.environ if name.startswith(PREFIX) and "__" in name)
+    if not names:
+        return {}
+    # Only now, since importing it would add a tenth of a second to every command.
+    from pydantic.fields import FieldInfo
+    from pydantic_settings import BaseSettings, EnvSettingsSource
 
+    class Variables(EnvSettingsSource):
+        def decode_complex_value(self, field_name: str, field: FieldInfo, value: Any) -> Any:
+            """A group named 2024 stays text."""
+            is_json = value == "null" or value.startswith(("[", "{"))
+            return super().decode_complex_value(field_name, field, value) if is_json else value
 
-def _value(text: str) -> Any:
-    if text == "null" or text.startswith(("[", "{")):
-        with suppress(ValueError):
-            return json.loads(text)
-    return text
+    # Read as one untyped mapping, so that a misspelt section is refused later and not passed over.
+    variables = {f"all__{name.removeprefix(PREFIX).lower()}": os.environ[name] for name in names}
+    source = Variables(BaseSettings, env_nested_delimiter="__")
+    return source.explode_env_vars("all", FieldInfo(annotation=dict), variables)
