@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AliasChoices, BeforeValidator, ConfigDict, Field
 
 from factsieve_schemas.base import BaseEvent, Json, Model, Span
+from factsieve_schemas.chunk_shapes import as_chunks
 
 _TURN_KEYS = ("content", "text", "question", "user")
 
@@ -92,7 +93,13 @@ class AnswerEvent(BaseEvent):
     text: str | None = None
     causes: Points = Field(default_factory=list)
     actions: Points = Field(default_factory=list)
-    evidence: list[Chunk] = Field(default_factory=list)
+    evidence: Annotated[
+        list[Chunk],
+        BeforeValidator(as_chunks, json_schema_input_type=list[Chunk | str | Json] | str | None),
+    ] = Field(
+        default_factory=list,
+        description="Chunks; or plain strings, or LangChain's or LlamaIndex's documents.",
+    )
 
     @property
     def earlier_questions(self) -> list[str]:
