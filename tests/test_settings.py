@@ -58,7 +58,25 @@ def test_a_mistake_is_refused_by_name_and_quotes_no_secret(tmp_path, content, me
     assert "hunter2" not in str(refusal.value)
 
 
-def test_a_misspelt_variable_is_refused_by_name(monkeypatch):
-    monkeypatch.setenv("FACTSIEVE_KAFKA__GRUOP", "a")
-    with pytest.raises(FactsieveError, match=r"kafka\.gruop"):
+@pytest.mark.parametrize(
+    ("name", "named"), [("KAFKA__GRUOP", r"kafka\.gruop"), ("KAFAK__GROUP", "kafak")]
+)
+def test_a_misspelt_variable_is_refused_by_name(monkeypatch, name, named):
+    monkeypatch.setenv(f"FACTSIEVE_{name}", "a")
+    with pytest.raises(FactsieveError, match=f"{named}: no such setting"):
         load_settings()
+
+
+def test_a_variable_is_json_only_where_it_is_a_list_a_mapping_or_null(monkeypatch):
+    monkeypatch.setenv("FACTSIEVE_KAFKA__GROUP", "[not json")
+    monkeypatch.setenv("FACTSIEVE_SERVE__HOSTS", '["a.example"]')
+    monkeypatch.setenv("FACTSIEVE_SERVE__RETENTION_DAYS", "null")
+    monkeypatch.setenv("FACTSIEVE_SERVE__TOKENS", '{"dana": {"role": "review"}}')
+    monkeypatch.setenv("FACTSIEVE_SERVE__TOKENS__DANA__SECRET", "1e5")
+    monkeypatch.setenv("FACTSIEVE_SERVE", "tcp://a-service-of-that-name")
+
+    settings = load_settings()
+    serve, dana = settings.serve, settings.serve.tokens["dana"]
+    assert (settings.kafka.group, serve.hosts) == ("[not json", ("a.example",))
+    assert (serve.retention_days, dana.role) == (None, "review")
+    assert dana.secret.get_secret_value() == "1e5"

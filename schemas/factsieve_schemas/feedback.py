@@ -21,7 +21,8 @@ class Review(_Record):
     event_id: str
     kind: Kind | None
     verdict_id: str = Field(description="The verdict that was reviewed.")
-    accepted: bool
+    accepted: bool = Field(description="Whether the event was released as it came.")
+    corrected: bool = Field(default=False, description="Whether a correction was released instead.")
     reviewer: str
     note: str | None = None
     domain: str | None = Field(default=None, description="Of the page that a signal cites.")

@@ -31,7 +31,7 @@ def test_a_hold_outlives_its_worker_and_ends_unless_something_has_superseded_it(
     space.verdicts(4)
     wait_until(lambda: first.metric("factsieve_retries_waiting") == 3, "three to await a retry")
     first.kill()
-    rejection, _ = decide(verdicts_on(space, "rejected")[-1], Ruling(False, "desk"))
+    rejection, _ = decide(verdicts_on(space, "rejected")[-1], Ruling("reject", "desk"))
     partition = next(r.partition() for r in space.records("verdicts") if r.key() == b"rejected")
     space.publish([rejection.model_dump_json()], "verdicts", key="rejected", partition=partition)
     space.publish([report("redrafted", "A second draft.", decision="block")])

@@ -37,7 +37,7 @@ def a_day():
         signal_verdict("walled", "hold", {source: "PARTIAL_VERIFICATION"}),
         signal_verdict("unflagged", duplicate_of="valid"),
         accepted,
-        decide(accepted, Ruling(True, "night-desk"))[0].model_copy(update={"created_at": NOW}),
+        decide(accepted, Ruling("accept", "night-desk"))[0].model_copy(update={"created_at": NOW}),
         accepted,
         verdict("report", "rewrite"),
         verdict("answer", "block", "answer"),

@@ -7,12 +7,25 @@ if TYPE_CHECKING:
     from factsieve.checks import Problem, check
     from factsieve.client import Client, NoVerdict
     from factsieve.engine import Engine
+    from factsieve.serve.client import BlockingClient, Unanswered
     from factsieve.settings import Settings, load_settings
 
 __version__ = "0.1.0"
-__all__ = ["Client", "Engine", "NoVerdict", "Problem", "Settings", "check", "load_settings"]
+__all__ = [
+    "BlockingClient",
+    "Client",
+    "Engine",
+    "NoVerdict",
+    "Problem",
+    "Settings",
+    "Unanswered",
+    "check",
+    "load_settings",
+]
 
 _HOMES = {
+    "BlockingClient": "serve.client",
+    "Unanswered": "serve.client",
     "Client": "client",
     "NoVerdict": "client",
     "Engine": "engine",

@@ -12,6 +12,7 @@ from pydantic_core import from_json
 
 from factsieve.errors import FactsieveError
 from factsieve.files import decode, read_text
+from factsieve.serve.kinds import implied_kind
 from factsieve_schemas import Json, Kind
 
 MAX_DOCUMENT_BYTES = 200_000_000
@@ -27,6 +28,7 @@ class Input:
     record: bytes | Json
     kind: Kind | None = None
     is_file: bool = False
+    path: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,8 @@ class Reader:
                 inputs = self._of_file(name, path.suffix.lower(), file)
                 if (first := next(inputs, None)) is None and not piped:
                     raise FactsieveError(f"{name} holds no events")
-                yield from chain([first] if first else [], inputs)
+                for item in chain([first] if first else [], inputs):
+                    yield replace(item, path=path)
         except OSError as error:
             raise FactsieveError(f"cannot read {name}: {error.strerror}") from error
 
@@ -78,23 +81,23 @@ class Reader:
     def _of_document(self, name: str, data: bytes) -> Iterator[Input]:
         if not (text := decode(data, name).strip()):
             return iter(())
-        if (value := _parsed(text)) is None and _parsed(text.encode().splitlines()[0]):
+        if (value := parsed(text)) is None and parsed(text.encode().splitlines()[0]):
             return self._of_lines(name, iter([data]))
         return self._of_value(name, value, data)
 
     def _of_lines(self, name: str, lines: Iterator[bytes]) -> Iterator[Input]:
         for number, raw in enumerate(chain.from_iterable(map(bytes.splitlines, lines)), 1):
             if line := raw.removeprefix(BOM_UTF8).strip():
-                yield from self._of_value(f"{name}:{number}", _parsed(line), line)
+                yield from self._of_value(f"{name}:{number}", parsed(line), line)
 
     def _of_value(self, place: str, value: Any, data: bytes) -> Iterator[Input]:
-        if (members := _members(value)) is None:
-            inputs = [Input(place, data, _implied(value))]
+        if (members := members_of(value)) is None:
+            inputs = [Input(place, data, implied_kind(value))]
             members = [value]
         else:
             wrapped = isinstance(value, dict) and "signals" in value
             inputs = [
-                Input(f"{place}[{index}]", member, "signal" if wrapped else _implied(member))
+                Input(f"{place}[{index}]", member, "signal" if wrapped else implied_kind(member))
                 for index, member in enumerate(members)
             ]
         if self.scores is not None and all(each.kind == "signal" for each in inputs):
@@ -107,7 +110,7 @@ class Reader:
 
 def read_scores(path: Path) -> list[Json]:
     try:
-        scores = _members(from_json(read_text(path)))
+        scores = members_of(from_json(read_text(path)))
     except ValueError as error:
         raise FactsieveError(f"{path} is not JSON: {error}") from error
     if not scores:
@@ -141,7 +144,7 @@ def _cut_to(limit: int, pieces: Iterator[bytes]) -> Iterator[bytes]:
             piece = next(pieces, b"")
 
 
-def _parsed(text: str | bytes) -> Any:
+def parsed(text: str | bytes) -> Any:
     """None for what is not JSON: the engine then says what is wrong with it."""
     try:
         return from_json(text)
@@ -149,15 +152,9 @@ def _parsed(text: str | bytes) -> Any:
         return None
 
 
-def _members(value: Any) -> list[Any] | None:
+def members_of(value: Any) -> list[Any] | None:
     """The events of a list, or of an object that only wraps them. None for anything else."""
     if isinstance(value, dict) and "kind" not in value:
         wrapped = value.get("signals", value.get("events"))
         return wrapped if isinstance(wrapped, list) else None
     return value if isinstance(value, list) and any(isinstance(v, dict) for v in value) else None
-
-
-def _implied(value: Any) -> Kind | None:
-    if not isinstance(value, dict) or value.get("kind", "signal") != "signal":
-        return None
-    return "signal" if value.keys() & {"title", "original_title", "signal_id"} else None

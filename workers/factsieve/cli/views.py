@@ -10,7 +10,7 @@ from rich.text import Text
 from factsieve.cli.diagnostics import describe
 from factsieve.cli.formats import console
 from factsieve.cli.terminal import one_line, printable
-from factsieve.feedback.marking import describe_source, marked_fields
+from factsieve.feedback.marking import chunks_of, describe_source, marked_fields
 from factsieve.summary.tally import OUTCOMES, RESULTS, Signals, Tally, percent
 from factsieve_schemas import Json, Verdict
 from factsieve_schemas.feedback import Advice
@@ -42,6 +42,7 @@ def _cell(value: object) -> str:
 def verdict_view(verdict: Verdict, place: str, is_file: bool = False, hint: str = "") -> Text:
     """The diagnostics of `check`, then what the verdict supersedes, then the hint."""
     by = f", decided by {verdict.reviewed_by}" if verdict.reviewed_by else ""
+    by += f": {verdict.note}" if verdict.note else ""
     text = describe(verdict, place, is_file)
     text.rstrip()
     for note in filter(None, [verdict.supersedes and f"supersedes {verdict.supersedes}{by}", hint]):
@@ -120,9 +121,9 @@ def case_view(verdict: Verdict, event: Json | None) -> Iterator[RenderableType]:
         content = Text.assemble(*((printable(p.text), "reverse" * p.marked) for p in pieces))
         # Indented, so that no line of it can pass for one of ours.
         yield Text("\n").join(Text("  ") + line for line in content.split())
-    for chunk in (event or {}).get("evidence", []) if verdict.kind == "answer" else []:
-        yield Text(one_line(f"evidence {chunk['chunk_id']}"), "bold blue")
-        yield Text(f"  {one_line(str(chunk['text']))}", "dim")
+    for chunk in chunks_of(event or {}):
+        yield Text(one_line(f"evidence {chunk.chunk_id}"), "bold blue")
+        yield Text(f"  {one_line(chunk.text)}", "dim")
     yield ""
     yield verdict_view(verdict.model_copy(update={"event": event}), verdict.event_id)
     if signal := verdict.signal:

@@ -1,19 +1,24 @@
-"""Works out which verdict stands for each event, in a stream with repeats and supersessions."""
+"""Works out which verdict stands for each event, in a stream with repeats and stale verdicts."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Self
 
 from pydantic import AwareDatetime, BaseModel, ValidationError
 
+from factsieve.feedback.desk import DRAFT_PREFIX
 from factsieve_schemas import Decision, Verdict
 
 _TABLES = """
-CREATE TABLE seen (id TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE standing (digest TEXT UNIQUE, id TEXT, gravity INT, at REAL, verdict BLOB);
-CREATE INDEX by_time ON standing (at);
-CREATE INDEX by_gravity ON standing (gravity, at);
+CREATE TABLE standing (event_id TEXT UNIQUE, place TEXT, gravity INT, at REAL, verdict BLOB);
+CREATE INDEX by_time ON standing (at) WHERE verdict NOT NULL;
+CREATE INDEX by_gravity ON standing (gravity, at) WHERE verdict NOT NULL;
+"""
+_ADD = """
+INSERT INTO standing VALUES (?1, ?2, ?3, ?4, ?5)
+ON CONFLICT (event_id) DO UPDATE SET place = ?2, gravity = ?3, at = ?4, verdict = ?5
+WHERE ?2 > place
 """
 _GRAVEST_FIRST = ("hold", "block", "rewrite", "release")
 
@@ -22,16 +27,20 @@ class _Unread(BaseModel):
     pass
 
 
-class _Head(BaseModel):
+class Head(BaseModel):
     """As much of a verdict as it takes to file it."""
 
-    id: str
-    event_digest: str
+    event_id: str
+    order: str | None = None
     decision: Decision
     review: bool = False
     findings: list[_Unread] = []
-    supersedes: str | None = None
+    reviewed_by: str | None = None
     created_at: AwareDatetime
+
+    @property
+    def place(self) -> str:
+        return self.order or Verdict.model_construct(**vars(self)).place
 
     @property
     def gravity(self) -> int:
@@ -41,11 +50,19 @@ class _Head(BaseModel):
 
 
 class Standing:
-    """Takes each event's verdicts in order. They go to a scratch file, so memory stays flat."""
+    """Keeps each event's latest verdict in a scratch file, so memory stays flat.
 
-    def __init__(self, since: datetime | None = None, until: datetime | None = None) -> None:
+    Verdicts outside the period are passed over. One that is not `wanted` still ends those before.
+    """
+
+    def __init__(
+        self,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        wanted: Callable[[Head], object] = lambda _: True,
+    ) -> None:
         self.unreadable = 0
-        self._since, self._until = since, until
+        self._since, self._until, self._wanted = since, until, wanted
         self._scratch = sqlite3.connect("")
         self._scratch.executescript(_TABLES)
 
@@ -57,38 +74,29 @@ class Standing:
 
     def add(self, verdict: bytes | str) -> None:
         try:
-            head = _Head.model_validate_json(verdict)
+            head = Head.model_validate_json(verdict)
         except ValidationError:
             self.unreadable += 1
             return
         at = head.created_at
+        if head.event_id.startswith(DRAFT_PREFIX):
+            return
         if (self._since and at < self._since) or (self._until and at >= self._until):
             return
-        # A release after a hold may have the id of a release before it.
-        if not self._first_sight(head.id) and not self._stands(head.event_digest, head.supersedes):
-            return
-        if head.supersedes:
-            self._first_sight(head.supersedes)
-        row = (head.event_digest, head.id, head.gravity, at.timestamp(), verdict)
-        self._scratch.execute("REPLACE INTO standing VALUES (?, ?, ?, ?, ?)", row)
+        kept = verdict if self._wanted(head) else None
+        self._scratch.execute(_ADD, (head.event_id, head.place, head.gravity, at.timestamp(), kept))
 
     def __iter__(self) -> Iterator[Verdict]:
         """The standing verdicts, oldest first."""
-        return self._read("SELECT verdict FROM standing ORDER BY at, rowid")
+        return self._read("at")
 
     def gravest_first(self) -> Iterator[Verdict]:
-        return self._read("SELECT verdict FROM standing ORDER BY gravity, at, rowid")
+        return self._read("gravity, at")
 
-    def _read(self, query: str) -> Iterator[Verdict]:
+    def _read(self, order: str) -> Iterator[Verdict]:
+        query = f"SELECT verdict FROM standing WHERE verdict NOT NULL ORDER BY {order}, rowid"
         for (verdict,) in self._scratch.execute(query):
             try:
                 yield Verdict.model_validate_json(verdict)
             except ValidationError:
                 self.unreadable += 1
-
-    def _first_sight(self, id: str) -> bool:
-        return self._scratch.execute("INSERT OR IGNORE INTO seen VALUES (?)", (id,)).rowcount > 0
-
-    def _stands(self, digest: str, id: str | None) -> bool:
-        query = "SELECT 1 FROM standing WHERE digest = ? AND id = ?"
-        return id is not None and self._scratch.execute(query, (digest, id)).fetchone() is not None

@@ -17,12 +17,19 @@ from factsieve.settings.environment import from_environment
 from factsieve.settings.feedback import FeedbackSettings
 from factsieve.settings.models import ModelSettings
 from factsieve.settings.reports import ReportSettings
+from factsieve.settings.serve import ServeSettings
 from factsieve.settings.service import ServiceSettings
 from factsieve.settings.signals import SignalSettings
 
 
 class Settings(
-    FeedbackSettings, SignalSettings, ModelSettings, AnswerSettings, ReportSettings, ServiceSettings
+    ServeSettings,
+    FeedbackSettings,
+    SignalSettings,
+    ModelSettings,
+    AnswerSettings,
+    ReportSettings,
+    ServiceSettings,
 ):
     """Every setting. Make one with `load_settings`."""
 

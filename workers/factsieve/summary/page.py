@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from factsieve.errors import FactsieveError
 from factsieve.feedback.marking import describe_source, marked_fields
@@ -15,21 +15,16 @@ _CONTEXT = 240
 _SHORTEST_FOLD = 400
 
 
-def write_page(path: Path, tally: Tally, gravest_first: Iterable[Verdict], most: int) -> None:
-    """Writes the counts and the first `most` events, with one of them in memory at a time."""
+def templates(*more: BaseLoader) -> Environment:
+    """This package's templates, which the console shares, and `more`. All escape what they show."""
     environment = Environment(
-        loader=PackageLoader("factsieve.summary", "."),
+        loader=ChoiceLoader([*more, PackageLoader("factsieve.summary", ".")]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    page = environment.get_template("page.html.jinja").generate(
-        tally=tally,
-        signals=tally.signals,
-        outcomes=tally.outcomes,
-        shown=islice(gravest_first, most),
-        most=most,
+    environment.globals.update(
         folded=_folded,
         marked_fields=marked_fields,
         describe_source=describe_source,
@@ -37,6 +32,13 @@ def write_page(path: Path, tally: Tally, gravest_first: Iterable[Verdict], most:
         OUTCOMES=OUTCOMES,
         RESULTS=RESULTS,
     )
+    return environment
+
+
+def write_page(path: Path, tally: Tally, gravest_first: Iterable[Verdict], most: int) -> None:
+    """Writes the counts and the first `most` events, with one of them in memory at a time."""
+    template = templates().get_template("page.html.jinja")
+    page = template.generate(tally=tally, shown=islice(gravest_first, most), most=most)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("w", encoding="utf-8") as file:

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime, time, timedelta
 
 from factsieve.feedback.flags import is_confirmed
+from factsieve.feedback.refusals import Refusal
 from factsieve_schemas import Verdict
 
 OUTCOMES = ("release", "rewrite", "hold", "block")
@@ -124,6 +125,15 @@ class Tally:
         self.reviewed += verdict.reviewed_by is not None
         if result := result_of(verdict):
             self.signals.add(verdict, result)
+
+
+def bounds(day: date) -> tuple[datetime, datetime]:
+    """The local midnights before and after a day, which need not be 24 hours apart."""
+    start = datetime.combine(day, time())
+    try:
+        return start.astimezone(), (start + timedelta(days=1)).astimezone()
+    except OverflowError, ValueError, OSError:
+        raise Refusal(f"the date {day} is out of range") from None
 
 
 def percent(part: int, whole: int) -> str:

@@ -1,7 +1,7 @@
 """`factsieve summary`."""
 
 import sys
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -45,13 +45,13 @@ def summary(
     from factsieve.feedback.standing import Standing
     from factsieve.settings import load_settings
     from factsieve.summary.records import json_lines, log_lines
-    from factsieve.summary.tally import Tally
+    from factsieve.summary.tally import Tally, bounds
 
     if on and all:
         raise FactsieveError("give --date or --all, not both")
     settings = load_settings(config)
     day = on.date() if on else None if all or file else date.today()
-    since, until = _bounds(day) if day else (None, None)
+    since, until = bounds(day) if day else (None, None)
     with Standing(since, until) as standing:
         if file:
             _read_file(file, standing)
@@ -74,15 +74,6 @@ def summary(
             sys.stdout.writelines(f"{one_line(line)}\n" for line in log_lines(standing))
         else:
             show(summary_view(tally))
-
-
-def _bounds(day: date) -> tuple[datetime, datetime]:
-    """The local midnights before and after a day, which need not be 24 hours apart."""
-    start = datetime.combine(day, time())
-    try:
-        return start.astimezone(), (start + timedelta(days=1)).astimezone()
-    except OverflowError, ValueError, OSError:
-        raise FactsieveError(f"--date {day} is out of range") from None
 
 
 def _read_file(path: Path, standing: Standing) -> None:
