@@ -2,9 +2,9 @@
 name: factsieve
 
 services:
-  worker:
+  worker: &worker
     build: {context: .., dockerfile: deploy/Dockerfile}
-    environment:
+    environment: &environment
       FACTSIEVE_CONFIG: /etc/factsieve/settings.yaml
       FACTSIEVE_KAFKA__BOOTSTRAP_SERVERS: kafka:19092
       FACTSIEVE_SEARCH__SEARXNG_URL: http://searxng:8080
@@ -24,6 +24,29 @@ services:
     tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+
+  # HTTP, MCP and the console: FACTSIEVE_TOKEN=$(openssl rand -hex 24), and add --profile serve
+  serve:
+    <<: *worker
+    profiles: [serve]
+    command: [serve, --kafka]
+    environment:
+      <<: *environment
+      FACTSIEVE_SERVE__TOKENS__ADMIN__SECRET: ${FACTSIEVE_TOKEN:-}
+      FACTSIEVE_SERVE__TOKENS__ADMIN__ROLE: review
+      FACTSIEVE_SERVE__HOSTS: serve
+    ports: ["127.0.0.1:8400:8400"]
+    volumes:
+      - ./settings:/etc/factsieve:ro
+      - store:/data/store
+    deploy:
+      resources: {limits: {memory: 2G}}
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - from urllib.request import *; build_opener(ProxyHandler({})).open('http://127.0.0.1:8400/readyz')
 
   kafka:
     image: apache/kafka:4.4.0
@@ -60,3 +83,4 @@ services:
 volumes:
   kafka:
   reports:
+  store:

@@ -5,6 +5,7 @@ resources:
   - reports
   - answers
   - signals
+  - serve             # needs the Secret factsieve-tokens
   - podmonitor.yaml   # needs the Prometheus Operator
 labels:
   - pairs: {app.kubernetes.io/name: factsieve}

@@ -8,13 +8,17 @@ from pathlib import Path
 import pytest
 import yaml
 
+from factsieve.errors import FactsieveError
+from factsieve.serve.access import Access
 from factsieve.settings import load_settings
 from tests.deploy.tools import DEPLOY, DOCKERFILE, container_settings, longest_stop_s, run
 
 
 @pytest.fixture(scope="module")
 def services():
-    return json.loads(run("docker-compose", "config", "--format", "json"))["services"]
+    return json.loads(run("docker-compose", "--profile=serve", "config", "--format", "json"))[
+        "services"
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +58,19 @@ def test_a_worker_has_time_to_drain_and_a_place_for_reports(services, settings):
 
     assert int(worker["stop_grace_period"].removesuffix("s")) > longest_stop_s(settings)
     assert str(settings.reports.folder) in writable
+
+
+def test_the_gateway_keeps_its_store_is_probed_and_needs_a_token(services):
+    gateway, secret = services["serve"], "FACTSIEVE_SERVE__TOKENS__ADMIN__SECRET"
+    file, [port] = DEPLOY / "settings/settings.yaml", gateway["ports"]
+    serve = container_settings(gateway["environment"] | {secret: "s" * 16}, file).serve
+
+    assert Access(serve).allows_host(f"serve:{serve.port}")
+    assert (port["host_ip"], port["target"]) == ("127.0.0.1", serve.port)
+    assert f":{serve.port}/readyz" in gateway["healthcheck"]["test"][-1]
+    assert str(serve.store.parent) in [volume["target"] for volume in gateway["volumes"]]
+    with pytest.raises(FactsieveError, match="16 or more"):
+        Access(container_settings(gateway["environment"] | {secret: ""}, file).serve)
 
 
 def test_the_image_runs_unprivileged_and_is_probed_on_its_port(settings):

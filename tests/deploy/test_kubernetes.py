@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from factsieve.kafka.subscriber import group_of
+from factsieve.serve.access import Access
 from tests.deploy.tools import DEPLOY, container_settings, longest_stop_s, run
 
 SETTINGS = DEPLOY / "kubernetes/settings.yaml"
@@ -85,6 +86,30 @@ def test_reports_are_saved_on_the_claimed_volume(built):
     assert reports.settings.reports.folder.is_relative_to(mount["mountPath"])
     assert mount["name"] == volume["name"]
     assert ("PersistentVolumeClaim", volume["persistentVolumeClaim"]["claimName"]) in built
+
+
+def test_each_gateway_has_a_store_of_its_own_and_answers_to_its_service(built):
+    gateways, service = (
+        built[kind, "factsieve-serve"]["spec"] for kind in ("StatefulSet", "Service")
+    )
+    [container], [claim] = (
+        gateways["template"]["spec"]["containers"],
+        gateways["volumeClaimTemplates"],
+    )
+    environment = {
+        each["name"]: each["value"].replace("$(NAMESPACE)", "agents")
+        for each in container["env"]
+        if "value" in each
+    }
+    token = {"FACTSIEVE_SERVE__TOKENS__DANA__SECRET": "s" * 16}
+    serve = container_settings(environment | token, SETTINGS).serve
+    mounts = {mount["name"]: mount["mountPath"] for mount in container["volumeMounts"]}
+
+    assert service["selector"] == gateways["template"]["metadata"]["labels"]
+    assert container["ports"] == [{"name": "http", "containerPort": serve.port}]
+    assert str(serve.store.parent) == mounts[claim["metadata"]["name"]]
+    for host in ("factsieve-serve", "factsieve-serve.agents.svc.cluster.local", "192.0.2.7"):
+        assert Access(serve).allows_host(f"{host}:{serve.port}")
 
 
 @pytest.mark.parametrize("file", [SETTINGS, DEPLOY / "settings/settings.yaml"])
