@@ -57,6 +57,34 @@ wrong_difference:
   en: "The two figures differ by {actual} points, not {stated}."
   ko: "두 수치의 차이는 {actual}%p인데 {stated}로 적혀 있습니다."
 
+wrong_value:
+  en: "The {field} of {name} gives {working}, not {stated}."
+  ko: "{name}의 {field}: 보고서에는 {stated}, 데이터로는 {working}입니다."
+wrong_place:
+  en: '"{stated}" is not so: by {field}, {name} is in place {actual} ({working}).'
+  ko: '"{stated}": {field} 기준으로 {name}의 순위는 {actual}위입니다({working}).'
+wrong_count:
+  en: '"{stated}" is not so: by {field}, it holds for {actual} ({working}).'
+  ko: '"{stated}": {field} 기준으로 해당하는 것은 {actual}개입니다({working}).'
+wrong_comparison:
+  en: '"{stated}" is not so: the {field} of {name} gives {working}.'
+  ko: '"{stated}": 데이터와 다릅니다. {name}의 {field}: {working}.'
+unestablished:
+  en: '"{stated}" cannot be established from the data: {why}.'
+  ko: '"{stated}": 데이터로 확인할 수 없습니다. {why}.'
+lacks_field:
+  en: "it fits no reading that was tried, so name its entry, field and period as the data does"
+  ko: "어떻게 읽어도 맞지 않으니 항목, 지표, 기간을 데이터에 있는 대로 밝히세요"
+lacks_subject:
+  en: "it cites the data, but names no entry or field of it"
+  ko: "데이터를 인용했지만 어느 항목의 무슨 지표인지 밝히지 않았습니다"
+lacks_value:
+  en: "the data has no value for that entry and period"
+  ko: "데이터에 그 항목과 기간의 값이 없습니다"
+some_unestablished: {en: "a statement on the data cannot be established", ko: "데이터로 확인할 수 없는 서술이 있습니다"}
+entries: {en: "{count} entries", ko: "{count}개 항목"}
+count: {en: "count", ko: "개수"}
+
 source_missing:
   en: "No source covers {stated}: add a [Source: …] tag."
   ko: "출처가 없는 수치입니다({stated}). [출처: …] 태그를 붙이세요."
@@ -120,6 +148,9 @@ advice_names:
 advice_sums:
   en: "Work out the weights, totals and averages again."
   ko: "비중, 합계, 평균을 다시 계산하세요."
+advice_plainer:
+  en: "Say which entry, field and period each figure is of, or cite its real source."
+  ko: "수치마다 항목, 지표, 기간을 밝히거나 실제 출처를 적으세요."
 advice_certainty:
   en: "State the outlook as a range, with its conditions and assumptions."
   ko: "전망은 조건과 가정을 붙여 범위로 제시하세요."

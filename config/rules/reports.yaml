@@ -44,12 +44,24 @@ FIGURE_NOT_IN_DATA:
   good: 'Harbor Global Equity returned 6.1% over six months. [Source: fund_data.json]'
 ARITHMETIC_ERROR:
   severity: medium
-  summary: Weights, a total, a weighted fee or a difference do not add up.
+  summary: A total, an average, a share, a growth, a gap, a multiple or a count does not follow.
   why: >-
     Each figure may be right and their sum still wrong. Only a whole portfolio must reach 100%, not
     a part of one or an overlapping breakdown.
   bad: The weighted fee is 70% × 1.00% + 30% × 0.20% = 0.60%.
   good: The weighted fee is 70% × 1.00% + 30% × 0.20% = 0.76%.
+COMPARISON_ERROR:
+  severity: high
+  summary: A ranking, a comparison or a direction is not what the data gives.
+  why: It has no figure to look wrong, and a reader acts on "the cheapest" without checking it.
+  bad: 'Harbor Global Equity is cheaper than Harbor Core Bond. [Source: fund_fees.json]'
+  good: 'Harbor Core Bond is cheaper than Harbor Global Equity. [Source: fund_fees.json]'
+STATEMENT_UNVERIFIED:
+  severity: medium
+  summary: A figure or a comparison is about the data, and cannot be established from it.
+  why: To let it pass would make it look checked. The report is held, and the message says what is lacking.
+  bad: "Harbor Global Equity's net assets rose by KRW 12 billion. [Source: fund_data.json]"
+  good: "Harbor Global Equity's net assets are KRW 480 billion. [Source: fund_data.json]"
 FUND_NOT_FOUND:
   severity: high
   summary: The data has no such fund.

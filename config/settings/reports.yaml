@@ -1,9 +1,11 @@
 # Tables of record, by the name that an event gives as `dataset`. Each takes:
-#   data             a JSON or CSV file, or a list of them
+#   data             a JSON, CSV or Excel file, or a list of them
 #   fees             likewise; needless when `data` holds the fees
 #   net_assets_unit  won per stored unit of net assets; needless when the header names its unit
-#   profile          `funds`, or the path of a profile of your own
-# A file may be {path, net_assets_unit, cumulative}, where it differs from the rest.
+#   profile          `funds`; `auto`, to work it out from the file; or the path of a profile of your own
+#   encoding         of a CSV that is not UTF-8, such as cp949
+#   sheet            of a workbook that has several
+# A file may be {path, net_assets_unit, cumulative, encoding, sheet}, where it differs from the rest.
 datasets: {}
 
 reports:

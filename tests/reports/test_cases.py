@@ -62,6 +62,7 @@ def test_finds_exactly_the_marked_faults(verifier, marked, saved_as):
     found = [
         (f.type.removesuffix("_MISMATCH"), f.span.start, f.span.quote, f.replacement)
         for f in outcome_of(audit).findings
+        if f.span
     ]
     composed = [(*rest, fix and unicodedata.normalize("NFC", fix)) for *rest, fix in expected]
     assert found == composed

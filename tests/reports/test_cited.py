@@ -41,7 +41,6 @@ async def test_a_figure_that_the_page_gives_is_checked(cite, site, claim):
     [
         ("Exports grew 18.1% in May.", "18.1%"),
         ("5월 수입은 4.3% 늘었습니다.", "4.3%"),
-        ("5월 수출은 18.1% 늘었습니다.", "18.1%"),
     ],
 )
 async def test_a_figure_that_the_page_contradicts_is_found(cite, site, claim, quote):

@@ -47,6 +47,8 @@ class Audit:
     comparisons: list[Comparison] = field(default_factory=list)
     counts: FigureCounts = field(default_factory=FigureCounts)
     checked: set[Figure] = field(default_factory=set)
+    settled: set[Figure] = field(default_factory=set)
+    """Those that were read as statements on the table, and that no other check need look at."""
     passed_over: dict[Figure, str] = field(default_factory=dict)
     """Why a check left a figure alone. A later check may still settle it."""
     outlook: set[Figure] = field(default_factory=set)

@@ -18,6 +18,7 @@ from factsieve.reports.checks.equations import check_equations
 from factsieve.reports.checks.names import check_names
 from factsieve.reports.checks.predictions import check_predictions
 from factsieve.reports.checks.probabilities import check_probabilities
+from factsieve.reports.checks.statements import check_statements
 from factsieve.reports.checks.strays import check_strays
 from factsieve.reports.checks.values import check_values
 from factsieve.reports.checks.weights import check_weights
@@ -69,8 +70,10 @@ class ReportVerifier(Verifier[ReportEvent]):
         reading = Reading(event.text, self._dataset(event.dataset).current())
         audit = Audit(reading, self.toolkit.rules, self._limits)
         weights = [allocation for sheet in reading.sheets for allocation in allocations(sheet)]
-        check_names(audit)
-        check_values(audit)
+        check_statements(audit)
+        if not reading.data.profile.general:
+            check_names(audit)
+            check_values(audit)
         check_differences(audit)
         check_equations(audit)
         check_weights(audit, weights)
@@ -78,7 +81,8 @@ class ReportVerifier(Verifier[ReportEvent]):
         check_probabilities(audit)
         check_predictions(audit)
         check_certainty(audit)
-        check_strays(audit)
+        if not reading.data.profile.general:
+            check_strays(audit)
         check_coverage(audit)
         return audit
 

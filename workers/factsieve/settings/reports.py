@@ -3,19 +3,39 @@
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveInt, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NonNegativeFloat,
+    PositiveInt,
+    model_validator,
+)
 
 from factsieve.settings.base import Section, SettingsPath
 
 Unit = Annotated[Decimal, Field(gt=0)]
 
 
+def _known_encoding(name: str) -> str:
+    try:
+        b"a".decode(name, "ignore")
+    except LookupError as error:
+        raise ValueError(f"{name!r} is no encoding: write one like cp949 or utf-16") from error
+    return name
+
+
+Encoding = Annotated[str, AfterValidator(_known_encoding)]
+
+
 class DataFile(Section):
-    """A JSON or CSV file of record. A bare path stands for `{path: ...}`."""
+    """A JSON, CSV or Excel file of record. A bare path stands for `{path: ...}`."""
 
     path: SettingsPath
     net_assets_unit: Unit | None = None
     cumulative: bool | None = None
+    encoding: Encoding | None = None
+    sheet: str | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -36,7 +56,11 @@ class DatasetSettings(Section):
     data: DataFiles = ()
     fees: DataFiles = ()
     net_assets_unit: Unit | None = None
-    profile: Literal["funds"] | SettingsPath = Field(default="funds", union_mode="left_to_right")
+    encoding: Encoding | None = None
+    sheet: str | None = None
+    profile: Literal["funds", "auto"] | SettingsPath = Field(
+        default="funds", union_mode="left_to_right"
+    )
 
 
 class Reports(Section):

@@ -84,7 +84,7 @@ async def _judge(audit: Audit, citation: Citation, page: Page, toolkit: Toolkit)
         _claim(audit, *pair)[: limits.max_claim_characters] for pair in citation.claims.items()
     ]
     source = Source(page.url, page.content[: limits.max_evidence_characters])
-    return await grounder.judge(claims, [source], strict=True, rules_only=True)
+    return await grounder.judge(claims, [source])
 
 
 def _claim(audit: Audit, place: Range, figures: list[Figure]) -> str:
@@ -105,7 +105,7 @@ def _conclude(
         return
     for judgement in judgements:
         for reason in judgement.reasons:
-            if reason.conflict and reason.kind in ("figure", "direction"):
+            if reason.conflict and judgement.label == "contradicted":
                 audit.checked.update(figures)
                 named = (f.place for f in figures if audit.quote(f.place) in reason.claimed)
                 audit.report_wrong(

@@ -68,6 +68,8 @@ def _needs_source(audit: Audit, figure: Figure) -> bool:
         return False
     if label.cues & _AUTHORS_OWN or figure.operands:
         return False
+    if audit.reading.data.profile.general and figure in audit.settled:
+        return figure in audit.checked and not in_table and _is_measure(figure)
     if figure.subject and (label.field or "absent" in label.cues):
         if figure.doubt == "former" or "difference" in label.cues:
             return False

@@ -27,7 +27,7 @@ def check_values(audit: Audit) -> None:
     by_subject: dict[tuple[Record, ...], list[Figure]] = defaultdict(list)
     derived = []
     for figure in audit.reading.figures:
-        if figure.label.cues & _NOT_OF_RECORD:
+        if figure.label.cues & _NOT_OF_RECORD or figure in audit.settled:
             continue
         if not figure.label.field:
             _check_absent(audit, figure)

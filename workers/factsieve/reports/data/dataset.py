@@ -1,20 +1,23 @@
 """A table of record that follows its files, and keeps the last good data when one breaks."""
 
-import hashlib
 import threading
 import time
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from factsieve.errors import FactsieveError
-from factsieve.files import read_text
-from factsieve.reports.data.columns import Layout, is_among
+from factsieve.reports.data.auto import infer_profile
+from factsieve.reports.data.columns import is_among, read_records
 from factsieve.reports.data.files import read_rows
 from factsieve.reports.data.names import NameIndex
 from factsieve.reports.data.profile import Profile, load_profile
 from factsieve.reports.data.records import Key, Record
 from factsieve.reports.data.spelling import Spelling
+from factsieve.reports.data.table import Table
 from factsieve.reports.reading.labels import Labels
+from factsieve.reports.statements.vocabulary import Vocabulary
 from factsieve.settings.reports import DataFile, DatasetSettings
 from factsieve.text.dates import parse_date
 
@@ -26,6 +29,8 @@ class Snapshot:
     profile: Profile
     labels: Labels
     names: NameIndex
+    """Empty under a general profile, whose names are in `vocabulary`."""
+    vocabulary: Vocabulary
     keys: list[Key]
     file_names: frozenset[str]
     versions: dict[str, str]
@@ -48,6 +53,7 @@ class _File:
     stamp: object = ()
     records: list[Record] = field(default_factory=list)
     keys: list[Key] = field(default_factory=list)
+    inferred: dict[str, Any] = field(default_factory=dict)
     version: str = ""
     problem: str = ""
 
@@ -56,11 +62,12 @@ class Dataset:
     """The files of one entry of the `datasets` setting."""
 
     def __init__(self, settings: DatasetSettings, reload_s: float) -> None:
-        self._profile = load_profile(settings.profile)
-        self._spelling, self._labels = Spelling(self._profile.names), Labels(self._profile)
-        unit = {"net_assets_unit": settings.net_assets_unit}
+        self._profile = None if settings.profile == "auto" else load_profile(settings.profile)
+        shared = {key: getattr(settings, key) for key in ("net_assets_unit", "encoding", "sheet")}
         self._files = [
-            _File(file if file.net_assets_unit else file.model_copy(update=unit), role)
+            _File(
+                file.model_copy(update={k: getattr(file, k) or v for k, v in shared.items()}), role
+            )
             for role, files in (("data", settings.data), ("fees", settings.fees))
             for file in files
         ]
@@ -90,37 +97,50 @@ class Dataset:
         return changed
 
     def _read(self, file: _File) -> None:
-        path, names = file.settings.path, self._profile.name_columns
-        text = read_text(path)
-        rows, version = read_rows(path, text, lambda header: is_among(header, names))
-        if not rows:
-            raise FactsieveError(f"{path} has no rows")
-        headers = list({header: None for row in rows for header in row})
-        layout = Layout(headers, self._profile, file.settings, file.role)
-        if not (records := [record for row in rows if (record := layout.record(row))]):
-            raise FactsieveError(f"{path} has no column of names: one of {', '.join(names)}")
-        file.records, file.keys = records, [key for key, _ in layout.columns.values()]
-        file.version = f"{version} {hashlib.sha256(text.encode()).hexdigest()[:12]}".strip()
+        profile, inferred = self._profile, {}
+        names = profile.name_columns if profile and not profile.general else ()
+        table = read_rows(file.settings, partial(is_among, names=names) if names else None)
+        if profile is None:
+            inferred = infer_profile(file.settings.path, table)
+            profile = Profile.model_validate(inferred)
+        file.records, file.keys = read_records(table.rows, profile, file.settings, file.role)
+        file.version, file.inferred = table.version, inferred
+
+    def _inferred(self) -> Profile:
+        """One profile for all files. Until one can be read, it stands for any table."""
+        found: dict[str, Any] = {"general": True, "fields": {}}
+        for key, value in (pair for file in self._files for pair in file.inferred.items()):
+            if key == "fields":
+                found[key] = value | found[key]
+            elif isinstance(value, list):
+                found[key] = [*dict.fromkeys([*found.get(key, ()), *value])]
+            else:
+                found[key] = value
+        unread = {"value": {"title": "value", "unit": "number", "columns": ["value"]}}
+        return Profile.model_validate(found | {"fields": found["fields"] or unread})
 
     def _assemble(self) -> Snapshot:
+        profile = self._profile or self._inferred()
         keys = list({key: None for file in self._files for key in file.keys})
         missing: dict[str, str] = {
             field.file: f"no file of the dataset gives the {field.title['en']}"
             for role in ("data", "fees")
-            for field in self._profile.fields.values()
+            for field in profile.fields.values()
             if field.file == role
-            and not any(self._profile.fields[key.field].file == role for key in keys)
+            and not any(profile.fields[key.field].file == role for key in keys)
         }
         if not self._files:
             missing = dict.fromkeys(
                 missing, "the settings name no data file (datasets.<name>.data)"
             )
         missing |= {file.role: file.problem for file in self._files if not file.records}
-        names = [*self._profile.file_names, *(file.settings.path.name for file in self._files)]
+        names = [*profile.file_names, *(file.settings.path.name for file in self._files)]
+        records = self._merged()
         return Snapshot(
-            self._profile,
-            self._labels,
-            NameIndex(self._merged(), self._spelling),
+            profile,
+            Labels(profile),
+            NameIndex(() if profile.general else records, Spelling(profile.names)),
+            Vocabulary(Table(profile, records, keys)),
             keys,
             frozenset(name.lower() for name in names),
             {file.settings.path.name: file.version for file in self._files if file.version},
@@ -133,10 +153,10 @@ class Dataset:
         by_code: dict[str, Record] = {}
         by_name: dict[str, Record] = {}
         for row in (row for file in self._files for row in file.records):
-            name = "".join("".join(row.names).lower().split())
+            name = "".join("|".join([*row.names, *row.groups.values()]).lower().split())
             record = by_code.get(row.code) or by_name.get(name)
             if record is None or (row.code and record.code not in ("", row.code)):
-                merged.append(record := Record([], row.code, row.maker))
+                merged.append(record := Record([], row.code, row.maker, row.groups))
             record.names += [name for name in row.names if name not in record.names]
             for key, cells in row.cells.items():
                 record.cells[key] = record.cells.get(key, []) + cells

@@ -11,6 +11,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, mo
 
 from factsieve.errors import FactsieveError
 from factsieve.packaged import CONFIG, packaged, read_yaml
+from factsieve.reports.data.glossary import Kind
+from factsieve.reports.moments import moment_of, parse_moment
 from factsieve.settings.base import Section
 from factsieve.text.units import unit_named
 from factsieve.text.wordlists import either
@@ -40,6 +42,16 @@ def _known_finding(type: str) -> str:
     return type
 
 
+def _period_key(period: object) -> str:
+    text = str(period)
+    if moment := parse_moment(text) or moment_of(text):
+        return moment.key
+    if re.fullmatch("[0-9]+[ym]|ytd|inception|", text):
+        return text
+    raise ValueError(f"{text!r} is no period: write one like 2026, 2026-Q3, 2026-03, 1y or ytd")
+
+
+Period = Annotated[str, BeforeValidator(_period_key)]
 FindingType = Annotated[str, AfterValidator(_known_finding)]
 Entry = Annotated[str, Field(min_length=1), AfterValidator(_checked)]
 Title = Annotated[
@@ -56,13 +68,16 @@ class FieldProfile(Section):
     unit: Annotated[str, AfterValidator(_known_unit)] = Field(
         description="%, a currency code, another unit, `number` or `level`."
     )
-    words: list[Entry] = Field(description="What a report calls it.")
+    words: tuple[Entry, ...] = Field(default=(), description="What a report calls it.")
     hints: tuple[Entry, ...] = Field(
         default=(), description="Words that may mean it, or something else."
     )
     columns: tuple[str, ...] = Field(
         default=(), description="Headers in the data; may hold {period}."
     )
+    periods: dict[str, Period] = Field(default={}, description="Headers, each with its period.")
+    scale: Decimal | None = Field(default=None, gt=0, description="What a stored 1 is worth.")
+    kind: Kind | None = Field(default=None, description="How it adds up; else as its title says.")
     tolerance: Decimal | None = Field(default=None, ge=0, description="Else the rounding shown.")
     finding: FindingType = "FIGURE_MISMATCH"
     file: Literal["data", "fees"] = "data"
@@ -126,7 +141,15 @@ class NameFindings(Section):
 class Profile(Section):
     """Everything that is particular to one kind of table."""
 
-    name_columns: list[str] = Field(min_length=1)
+    general: bool = Field(default=False, description="Every figure is read as a query.")
+    name_columns: tuple[str, ...] = ()
+    group_columns: tuple[str, ...] = Field(default=(), description="Hold categories of entries.")
+    period_columns: tuple[str, ...] = Field(default=(), description="Hold the period of a row.")
+    field_column: str | None = Field(default=None, description="Holds what a row measures.")
+    unit_column: str | None = Field(default=None, description="Holds the unit of that.")
+    aliases: dict[str, list[str]] = Field(
+        default={}, description="Other names of an entry or group."
+    )
     code_columns: tuple[str, ...] = ()
     maker_columns: tuple[str, ...] = ()
     cumulative_columns: tuple[str, ...] = Field(
@@ -135,7 +158,9 @@ class Profile(Section):
     file_names: tuple[str, ...] = Field(
         default=(), description="Other names that tags give the data."
     )
-    headers: list[Entry] = Field(description="Head a column of names in a report.")
+    headers: tuple[Entry, ...] = Field(
+        default=(), description="Head a column of names in a report."
+    )
     code: Entry | None = None
     others: tuple[Entry, ...] = Field(
         default=(), description="Have such figures, yet are no entries."
@@ -148,7 +173,10 @@ class Profile(Section):
 
     @model_validator(mode="after")
     def _fields_have_values(self) -> Self:
-        stored = {name for name, field in self.fields.items() if field.columns}
+        stored = {name for name, field in self.fields.items() if field.columns or field.periods}
+        is_dated = self.period_columns or any(field.periods for field in self.fields.values())
+        if not self.general and (is_dated or not self.name_columns or not self.headers):
+            raise ValueError("it needs name_columns and headers and no periods, or `general: true`")
         for name, field in self.fields.items():
             if name not in stored and not (field.difference and stored >= set(field.difference)):
                 raise ValueError(f"{name} needs columns, or a difference of two fields that have")

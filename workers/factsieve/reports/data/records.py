@@ -33,6 +33,8 @@ class Record:
     names: list[str]
     code: str = ""
     maker: str = ""
+    groups: dict[str, str] = field(default_factory=dict)
+    """What each column of categories says of it."""
     cells: dict[Key, list[Cell]] = field(default_factory=dict)
 
     @property

@@ -67,9 +67,10 @@ class Labels:
         wording = packaged("reports/wording.yaml")
         self._fields = profile.fields
         self.periodic = next((name for name, f in self._fields.items() if f.periodic), "")
+        fields = {} if profile.general else profile.fields
         self._lexicon = Lexicon(
-            {("field", name): field.words for name, field in profile.fields.items()}
-            | {("hint", name): field.hints for name, field in profile.fields.items()}
+            {("field", name): field.words for name, field in fields.items()}
+            | {("hint", name): field.hints for name, field in fields.items()}
             | {("other", ""): profile.others, ("absent", ""): profile.absent_fields}
             | {("unrelated", ""): profile.unrelated}
             | {(cue, ""): entries for cue, entries in wording["cues"].items()}

@@ -78,6 +78,12 @@ class Reading:
         """Where a range of the text stands in the event."""
         return Span.of("/text", self.document.original, *self.document.span(start, end))
 
+    def drop_figures(self, places: list[Range]) -> None:
+        """Forgets the numbers that turn out to be parts of names, periods and the like."""
+        dropped = {figure for place in places for figure in self.figures_in(*place)}
+        self.figures = [figure for figure in self.figures if figure not in dropped]
+        self._starts = [figure.start for figure in self.figures]
+
     def figures_in(self, start: int, end: int) -> list[Figure]:
         return self.figures[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
-from factsieve.reports.data.columns import unit_in
+from factsieve.reports.data.columns import scale_in
 from factsieve.reports.data.dataset import Snapshot
 from factsieve.reports.reading.figures import Figure, suits
 from factsieve.reports.reading.grid import Grid
@@ -239,7 +239,7 @@ class TableReader:
         elif field.unit not in ("%", "level") and figure.quantity.scale == 1:
             notes = (a or b for t in (*captions, self.sheet.lead) for a, b in _UNIT_NOTE.findall(t))
             parts = (part.strip() for note in notes for part in note.split(","))
-            unit = next(filter(None, map(unit_in, parts)), None)
+            unit = next(filter(None, map(scale_in, parts)), None)
             figure.scale = unit or Decimal(1)
             if unit is None and field.scaled and figure.value < _PLAINLY_UNSCALED:
                 figure.doubt = "unclear"

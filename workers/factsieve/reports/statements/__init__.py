@@ -1,0 +1,1 @@
+"""Reads what a report derives from its table into typed queries, and evaluates them."""
