@@ -4,6 +4,7 @@ python -m tests.benchmarks.serve [rate] [store]
 """
 
 import asyncio
+import gc
 import json
 import random
 import statistics
@@ -26,6 +27,7 @@ AT_ONCE, ROUNDS, EVENTS = 32, 9, 400
 
 async def rate(folder):
     """The two take turns on the same events, so that both meet the same load on the machine."""
+    gc.set_threshold(20_000, 10, 10)  # as the server does for itself
     config = settings_file(folder, traffic.datasets(folder))
     with as_process("--config", config) as (process, url):
         port, rounds = int(url.rpartition(":")[2]), {"library": [], "http": []}

@@ -68,6 +68,7 @@ for_reviewers = APIRouter(
 )
 
 
+@for_callers.post("/verify", response_model=Verdict)
 async def verify(request: Request) -> Response:
     """Verify an event. A body that is no event gets a verdict too: `block`, `INVALID_EVENT`."""
     headers = request.headers
@@ -79,9 +80,6 @@ async def verify(request: Request) -> Response:
     service: Service = request.app.state.service
     arrival = await service.verify(await request.body(), request.state.caller.name, trace)
     return Response(arrival.encoded, media_type="application/json")
-
-
-for_callers.post("/verify", response_model=Verdict)(verify)
 
 
 @for_callers.get("/verdicts/{id}")

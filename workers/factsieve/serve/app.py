@@ -13,7 +13,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import Field, TypeAdapter
 from starlette.routing import Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from factsieve import __version__
 from factsieve.logs import log
@@ -78,8 +78,7 @@ def make_app(service: Service, access: Access) -> ASGIApp:
             yield
 
     app = FastAPI(
-        # The busiest route goes first, without the cost of FastAPI's dependencies.
-        routes=[Route("/v1/verify", api.verify, methods=["POST"]), Route("/mcp", mcp.asgi_app)],
+        routes=[Route("/mcp", mcp.asgi_app)],
         lifespan=lifespan,
         docs_url=None,  # those pages load scripts from other hosts
         redoc_url=None,
@@ -93,7 +92,19 @@ def make_app(service: Service, access: Access) -> ASGIApp:
         app.include_router(router)
     console.add_to(app)
     app.openapi = cache(partial(_openapi, app))  # type: ignore[method-assign]
-    return Guard(app, access, event_bytes)
+    return Guard(partial(_dispatch, app), access, event_bytes)
+
+
+async def _dispatch(app: FastAPI, scope: Scope, receive: Receive, send: Send) -> None:
+    """The busiest route skips FastAPI's layers, whose cost shows beside a small report's."""
+    if scope.get("path") != "/v1/verify" or scope["method"] != "POST":
+        return await app(scope, receive, send)
+    request = Request({**scope, "app": app}, receive)
+    try:
+        response = await api.verify(request)
+    except Exception as error:
+        response = await _failed(request, error)
+    return await response(scope, receive, send)
 
 
 async def _failed(request: Request, error: Exception) -> Response:

@@ -26,6 +26,8 @@ from factsieve_schemas import Json, Kind, Verdict
 from factsieve_schemas.feedback import Review
 
 _EXPIRE_EVERY_S = 3600
+_LINGER_EACH_S, _MOST_SHARERS = 0.001, 30
+"""A write waits this long for each other event under way: a batch costs little more than a row."""
 
 
 class TooLarge(Refusal):
@@ -207,7 +209,9 @@ class Local(Service):
         if (held := headers.get("supersedes")) and held != verdict.id:
             verdict.supersedes = held
         judged = time.time_ns()
-        await self.store.add(arrival := Arrival(verdict, to_json(verdict), caller, event=event))
+        arrival = Arrival(verdict, to_json(verdict), caller, event=event)
+        others = min(self._pending[verdict.kind] - 1, _MOST_SHARERS)
+        await self.store.add(arrival, linger_s=others * _LINGER_EACH_S)
         self._observer.published(verdict, headers, [begun, begun, judged, time.time_ns()])
         return arrival
 

@@ -71,14 +71,14 @@ class Store:
         """Runs one of `queries`."""
         return await self._run(self._readers, lambda database: query(database, *args, **kwargs))
 
-    async def add(self, *arrivals: Arrival) -> None:
+    async def add(self, *arrivals: Arrival, linger_s: float = 0) -> None:
         """Returns once they outlast the process; a decision, once it outlasts a power cut.
 
-        Callers that come while a write is under way share the next one.
+        Callers that come within `linger_s`, or while a write is under way, share one write.
         """
         done = asyncio.get_running_loop().create_future()
         self._pending.append(([*arrivals], done))
-        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        self._flushing = self._flushing or asyncio.create_task(self._flush(linger_s))
         await done
 
     async def until[T](
@@ -139,8 +139,9 @@ class Store:
             self._writer, lambda database: database.executemany(statement, rows).close()
         )
 
-    async def _flush(self) -> None:
+    async def _flush(self, linger_s: float) -> None:
         while self._pending:
+            await asyncio.sleep(linger_s)
             taken, self._pending = self._pending, []
             arrivals = [arrival for some, _ in taken for arrival in some]
             failure = None
