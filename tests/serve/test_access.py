@@ -1,8 +1,10 @@
 """Who may ask what."""
 
 import re
+import ssl
 
 import pytest
+import trustme
 
 from factsieve import BlockingClient, load_settings
 from factsieve.errors import FactsieveError
@@ -139,3 +141,14 @@ def test_a_session_opens_the_console_as_far_as_its_role_and_never_the_api(guarde
         assert web.get("/v1/verdicts").status_code == 401
         web.post("/sign-out", data=form)
         assert web.get("/try").status_code == 303
+
+
+def test_it_serves_https_and_names_a_certificate_that_it_cannot_load(start, tmp_path):
+    authority, context, file = trustme.CA(), ssl.create_default_context(), tmp_path / "own.pem"
+    with pytest.raises(FactsieveError, match=r"serve\.cert_file"):
+        start(serve={"cert_file": file})
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(file)
+    authority.configure_trust(context)
+    with http(start(serve={"cert_file": file, "tokens": TOKENS}), verify=context) as web:
+        form = form_token(web, "/sign-in") | {"token": SECRETS["dana"]}
+        assert "Secure" in web.post("/sign-in", data=form).headers["Set-Cookie"]
