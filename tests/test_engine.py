@@ -78,6 +78,7 @@ def test_an_unknown_or_fixed_rule_is_refused_by_name(name):
         (Unavailable("the service is down"), "the service is down", True),
         (ConnectionResetError(), "ConnectionResetError", True),
         (TimeoutError(), "took more than", True),
+        (asyncio.CancelledError(), "was cancelled", True),
     ],
 )
 async def test_a_failing_async_check_holds_the_event(error, cause, retryable):

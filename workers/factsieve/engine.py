@@ -118,6 +118,10 @@ class Engine:
             cause, retryable = str(error), isinstance(error, Unavailable)
         except TimeoutError:
             cause, retryable = f"the checks took more than limits.deadline_s ({seconds:g} s)", True
+        except asyncio.CancelledError:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
+            cause, retryable = "something that a check awaited was cancelled", True
         except Exception as error:
             cause, retryable = report_crash(received, error), isinstance(error, ConnectionError)
         return self.hold(received, cause, sent, retryable=retryable)

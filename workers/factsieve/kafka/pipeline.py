@@ -20,7 +20,6 @@ from factsieve.kafka.poison import GUILTY, RUN_ALONE
 from factsieve.kafka.publisher import Fenced
 from factsieve.kafka.retries import place_in_line
 from factsieve.kafka.setbacks import Setbacks
-from factsieve.kafka.watchdog import Stalled
 from factsieve.lanes import BULK_CHARACTERS
 from factsieve.logs import log
 from factsieve.settings import Settings
@@ -113,13 +112,10 @@ class Pipeline:
 
     def _ended(self, job: Job, task: asyncio.Task[None]) -> None:
         if task.cancelled():
-            if job.is_open:  # by a check, and not by `drain`
-                self._fail(Stalled("a check was cancelled"))
+            job.leave()
         elif isinstance(error := task.exception(), Exception):
             self._fail(error)
-        else:
-            return
-        job.leave()
+            job.leave()
 
     def _fail(self, error: Exception) -> None:
         """What was fenced stays unfinished, for whoever owns its partition next."""
