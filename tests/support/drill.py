@@ -1,4 +1,4 @@
-"""The fault drill: real workers on mixed events, while workers and the broker come and go."""
+"""The fault drill: real workers on all kinds of event, while workers and the broker come and go."""
 
 import json
 import random
@@ -77,12 +77,13 @@ def drill(folder, events, kills, tell=lambda fault: None):
         settings |= {"rules": traffic.RULES, "kafka": {"session_timeout_ms": 6000}}
         fleet = Fleet(workers, settings)
         for fault, first in zip(faults, range(0, events, wave), strict=True):
-            traffic.publish(space, map(traffic.mixed, range(first, min(events, first + wave))))
-            space.records("verdicts", first + wave // 3, timeout=600)
+            traffic.publish(space, map(traffic.light, range(first, min(events, first + wave))))
+            due = first + wave // 3
+            wait_until(lambda due=due: sum(space.ends("verdicts")) >= due, "progress", 600)
             tell(fault.__name__)
             fault(fleet)
-        wait_until(lambda: space.lag() + space.lag("signals") == 0, "the backlog to clear", 1200)
-        return _tally(space.records("verdicts"), events)
+        wait_until(lambda: not (space.lag() or space.lag("signals")), "the backlog to clear", 1200)
+        return _tally(space.records("verdicts", timeout=600), events)
 
 
 def _tally(records, events):

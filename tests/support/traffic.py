@@ -169,15 +169,32 @@ RULES = {"OFF_QUESTION": "off"}
 """With these, an answer that copies its manual needs no model."""
 
 
-def mixed(number):
-    """Of 10 events, 8 are reports, one an answer and one a signal. One in 500 needs the model."""
+def remark(number, sound=True):
+    """A report of one sentence."""
+    fund = random.Random(number).choice(FUNDS)
+    fee = float(fund["totalFee"]) + (0 if sound else 0.3)
+    text = f"{fund['name']}의 총보수는 {fee:.2f}%입니다 [출처: funds.json]."
+    return {"id": _id("report", number, sound), "kind": "report", "text": text}
+
+
+def light(number):
+    """Of 100 events, 3 are signals, one an answer, and the rest reports of one sentence."""
     rng = random.Random(number)
     sound = rng.random() < 0.8
-    if number % 10 == 5:
+    if number % 33 == 5:
+        return signal(number, sound, wait_s=rng.choice([0.05, 0.3, 2]))
+    return answer(number, sound) if number % 100 == 1 else remark(number, sound)
+
+
+def mixed(number):
+    """Of 100 events, 60 are reports, 30 answers (one needs the models) and 10 signals."""
+    rng = random.Random(number)
+    sound, share = rng.random() < 0.8, number % 100
+    if share % 10 == 5:
         return signal(number, sound, wait_s=rng.choice([0, 0.05, 0.3]))
-    if number % 500 == 51:
-        return answer(number, korean=True)
-    return answer(number, sound) if number % 10 == 1 else report(number, sound)
+    if share % 10 in (1, 4, 8):
+        return answer(number, sound, korean=share == 51)
+    return report(number, sound)
 
 
 def publish(space, events):

@@ -8,12 +8,12 @@ commits no further than the oldest hold that waits, so a successor reads the sam
 import asyncio
 import time
 from collections.abc import Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import timedelta
 from typing import Any
 
 from aiokafka import AIOKafkaConsumer, ConsumerRebalanceListener, TopicPartition
-from aiokafka.errors import KafkaError
+from aiokafka.errors import CommitFailedError, IllegalStateError, KafkaError
 from pydantic_core import to_json
 
 from factsieve import metrics
@@ -76,16 +76,22 @@ class _Retrier(ConsumerRebalanceListener):  # type: ignore[misc]
     async def run(self) -> None:
         self._consumer.subscribe([self._kafka.topics.verdicts], listener=self)
         while True:
-            began, owned, due = time.time(), self._owned, []
-            await self._read_to_the_end(owned)
-            async with self._acting, asyncio.timeout(self._kafka.stall_timeout_s):
-                if owned is self._owned:
-                    due = self._timetable.due(began, _AT_ONCE)
-                    await asyncio.gather(*map(self._send_again, due))
-                    await self._commit(owned)
+            began, sent = time.time(), 0
+            with suppress(CommitFailedError, IllegalStateError):  # the partitions have just moved
+                sent = await self._round(began)
             metrics.RETRIES_WAITING.set(len(self._timetable))
-            if len(due) < _AT_ONCE:
+            if sent < _AT_ONCE:
                 await asyncio.sleep(min(began + _ROUND_S - time.time(), _ROUND_S))
+
+    async def _round(self, now: float) -> int:
+        await self._read_to_the_end(owned := self._owned)
+        async with self._acting, asyncio.timeout(self._kafka.stall_timeout_s):
+            if owned is not self._owned:
+                return 0
+            due = self._timetable.due(now, _AT_ONCE)
+            await asyncio.gather(*map(self._send_again, due))
+            await self._commit(owned)
+            return len(due)
 
     async def _read_to_the_end(self, owned: list[TopicPartition]) -> None:
         """So that no hold is retried after a verdict that cancels it."""
