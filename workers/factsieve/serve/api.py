@@ -26,6 +26,7 @@ from factsieve.serve.shapes import (
 from factsieve.serve.store import queries
 from factsieve_schemas import Verdict
 
+_LINES = "application/x-ndjson"
 _TRACE = ("traceparent", "tracestate")
 _LONGEST_TRACE = 512
 
@@ -171,11 +172,7 @@ async def get_audit(event_id: str, service: Serving) -> Audit:
     return await service.store.read(queries.audit, event_id)
 
 
-class JsonLines(StreamingResponse):
-    media_type = "application/x-ndjson"
-
-
-@for_reviewers.get("/export", response_class=JsonLines)
+@for_reviewers.get("/export", response_class=Response, responses={200: {"content": {_LINES: {}}}})
 async def export(service: Serving) -> Response:
     """Decided events as labelled cases for `factsieve eval`, one a line."""
 
@@ -183,4 +180,5 @@ async def export(service: Serving) -> Response:
         async for case in service.export():
             yield to_json(case) + b"\n"
 
-    return JsonLines(lines(), 200, {"Content-Disposition": 'attachment; filename="decided.jsonl"'})
+    saved_as = {"Content-Disposition": 'attachment; filename="decided.jsonl"'}
+    return StreamingResponse(lines(), 200, saved_as, _LINES)
