@@ -10,7 +10,8 @@ from torch import Tensor
 
 from factsieve.errors import Undecidable
 from factsieve.models.tokens import Tokens
-from training.examples import Example, loss
+from training.examples import Example
+from training.loss import loss
 from training.network import Network
 
 _inherited: tuple[Network, Tokens, list[list[Tensor]]]

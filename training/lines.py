@@ -10,7 +10,8 @@ from pathlib import Path
 from factsieve.grounding.evidence.search import Index
 from factsieve.grounding.evidence.terms import Analysed
 from factsieve.text.fold import fold
-from training.examples import Range, share_of
+from factsieve.text.traced import Range
+from training.examples import share_of
 
 CLAIMS = Path(__file__).parent / "claims"
 

@@ -15,7 +15,8 @@ from factsieve.grounding.evidence.search import Index, covering
 from factsieve.grounding.evidence.terms import Analysed
 from factsieve.grounding.judge import prompt
 from factsieve.text.document import Document, Sentence
-from training.examples import Example, Labelled, Lessons, Range, share_of
+from factsieve.text.traced import Range
+from training.examples import Example, Labelled, Lessons, share_of
 
 type Row = dict[str, Any]
 

@@ -21,6 +21,7 @@ import numpy as np
 from factsieve.engine import Engine
 from factsieve.models import ROLES, Models
 from factsieve.settings import load_settings
+from tests.benchmarks.grounding import as_event
 from tests.benchmarks.harness import fresh
 from tests.support.kafka import Broker
 
@@ -87,12 +88,6 @@ def memory(rows):
     assert any(verdict["versions"].keys() >= set(ROLES) for verdict in verdicts)
     peak, now = (int(size) * 1024 / 1e6 for size in re.findall(r"Vm(?:HWM|RSS):\s+(\d+)", status))
     print(f"A worker with both models: {now:,.0f} MB resident, {peak:,.0f} MB at its peak")
-
-
-def as_event(number, row):
-    event = {"id": str(number), "kind": "answer", "question": row.get("question")}
-    evidence = [{"chunk_id": f"passage {n}", "text": t} for n, t in enumerate(row["evidence"], 1)]
-    return event | {"text": row["text"], "evidence": evidence}
 
 
 def show(seconds):

@@ -1,4 +1,4 @@
-"""The training code. All of it needs torch."""
+"""The training data, and a tiny run on it."""
 
 import json
 import subprocess
@@ -12,13 +12,11 @@ from safetensors.numpy import load_file
 from factsieve.models import Models
 from factsieve.settings import load_settings
 from tests.support.workers import ROOT
-
-pytestmark = pytest.mark.torch
+from training.drawing import example
+from training.lines import Line, read_claims
 
 
 def test_every_line_is_read_and_its_faults_are_where_they_are_said_to_be():
-    from training.lines import Line, read_claims
-
     assert sum(len(document.lines) for document in read_claims(None)) > 2500
     line = Line((0,), "", ("It cost ", "$5", "$9", "", " then", "", "."))
     assert line.written() == ("It cost $5 then.", [])
@@ -27,23 +25,35 @@ def test_every_line_is_read_and_its_faults_are_where_they_are_said_to_be():
 
 
 def test_a_malformed_line_is_named(tmp_path):
-    from training.lines import read_claims
-
     (tmp_path / "own.txt").write_text("# w1\n1> The door is red.\n2 | It is {red|blue}.\n")
     with pytest.raises(ValueError, match=r"own\.txt:3"):
         read_claims(None, tmp_path)
 
 
 def test_an_example_has_the_sources_of_its_lines():
-    from training.drawing import example
-    from training.lines import read_claims
-
     for document in read_claims(None)[:20]:
         drawn = example(document, document.lines[:2], [[], []], Random(0))
         sources = [document.passages[n].text for line in document.lines[:2] for n in line.sources]
         assert all(source.split()[0] in drawn.premise for source in sources)
 
 
+def test_a_continued_line_has_the_question_of_its_answer(tmp_path):
+    lines = (
+        "# w1",
+        "1> The door is red.",
+        "1 | Colour? => Red.",
+        "1 | ^ => Not blue.",
+        "1 | It is red.",
+    )
+    (tmp_path / "own.txt").write_text("\n".join(lines))
+    [document] = read_claims(None, tmp_path)
+    assert [[line.question for line in answer] for answer in document.answers] == [
+        ["Colour?"] * 2,
+        [""],
+    ]
+
+
+@pytest.mark.torch
 def test_a_tiny_run_resumes_and_gives_an_adapter_that_the_product_loads(tmp_path):
     (tmp_path / "documents.jsonl").write_text(json.dumps({"id": "d0", "sentences": []}))
 

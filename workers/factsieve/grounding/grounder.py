@@ -11,7 +11,7 @@ from factsieve.grounding.exact import rulings
 from factsieve.grounding.exact.order import late_steps
 from factsieve.grounding.judge.hearing import Hearing
 from factsieve.grounding.judgement import PASS_MARK, Claim, Judgement, Reason, Source
-from factsieve.lanes import Lanes
+from factsieve.lanes import Lanes, carry
 from factsieve.models import Models
 from factsieve.settings import Settings
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from factsieve.grounding.llm.adviser import Adviser
 
 _LIKENED = 40  # passages
+_BYTES_A_CHARACTER = 100  # of a text that has been analysed
 
 
 class Grounder:
@@ -67,7 +68,9 @@ class Grounder:
         """
         whole = [Claim(claim) if isinstance(claim, str) else claim for claim in claims]
         turns = [*history, question or ""]
-        lane = self._lanes.for_text(self._size(whole, sources, turns))
+        size = self._size(whole, sources, turns)
+        carry(size * _BYTES_A_CHARACTER)
+        lane = self._lanes.for_text(size)
         cases = await lane.run(self._cases, whole, sources, turns)
         ruled = dict(zip(cases, await lane.run(rulings.rule, cases), strict=True))
         found = {case: judgement for case, judgement in ruled.items() if judgement}

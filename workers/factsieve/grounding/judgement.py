@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-type Range = tuple[int, int]
+from factsieve.text.traced import Range
+
 type Label = Literal["supported", "contradicted", "unsupported"]
 type Stage = Literal["rules", "model", "llm"]
 type Kind = Literal[

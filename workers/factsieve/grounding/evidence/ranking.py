@@ -6,8 +6,8 @@ import numpy as np
 
 from factsieve.grounding.evidence.search import Index, Matches, covering
 from factsieve.grounding.evidence.terms import Analysed
-from factsieve.grounding.judgement import Range
 from factsieve.models import Words
+from factsieve.text.traced import Range
 
 type Embed = Callable[[str], Words]
 

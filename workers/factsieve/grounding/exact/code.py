@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from factsieve.grounding.evidence.corpus import Case
-from factsieve.grounding.judgement import Range
 from factsieve.grounding.wording import listed
+from factsieve.text.traced import Range
 
 _WORD = r"[A-Za-z_][A-Za-z0-9_]*"
 _FLAG = r"(?<![^\s(\[`\"'])(?P<flag>--?[A-Za-z][A-Za-z0-9]*(?:[-_][A-Za-z0-9]+)*)"

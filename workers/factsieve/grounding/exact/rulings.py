@@ -11,7 +11,8 @@ from factsieve.grounding.exact.copies import original
 from factsieve.grounding.exact.figures import Rivalry, rivalries
 from factsieve.grounding.exact.forbidden import denying, forbidding
 from factsieve.grounding.exact.owners import misplaced
-from factsieve.grounding.judgement import Judgement, Label, Range, Reason
+from factsieve.grounding.judgement import Judgement, Label, Reason
+from factsieve.text.traced import Range
 from factsieve.text.words import stems
 
 _COPIED, _MISSING, _REFUTED = 0.99, 0.05, 0.01

@@ -6,8 +6,8 @@ from itertools import chain, islice
 from factsieve.grounding.evidence.corpus import Case
 from factsieve.grounding.evidence.passages import Passage
 from factsieve.grounding.evidence.ranking import Embed, Ranking
-from factsieve.grounding.judgement import Range
 from factsieve.grounding.wording import pattern
+from factsieve.text.traced import Range
 
 _FIRST, _KEPT, _SOUGHT = 3, 2, 3  # passages: of a first look, kept from it, and added to those
 _WORDS_A_PASSAGE = 12  # A long claim gets one more for each so many words.

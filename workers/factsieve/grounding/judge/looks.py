@@ -9,8 +9,8 @@ from factsieve.grounding.evidence.corpus import Case
 from factsieve.grounding.evidence.passages import Passage
 from factsieve.grounding.evidence.terms import Analysed
 from factsieve.grounding.judge import prompt
-from factsieve.grounding.judgement import Range
 from factsieve.models import Models
+from factsieve.text.traced import Range
 
 _MARKED = 2.0  # A word counts as marked if its log-odds are this near the worst word's.
 
