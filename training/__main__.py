@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import torch
+from safetensors.torch import load_file
 
 from factsieve import load_settings
 from factsieve.models.checkpoint import Checkpoint
@@ -25,7 +26,8 @@ def main() -> None:
     parser.add_argument("documents", type=Path, help="the folder with documents.jsonl and public/")
     parser.add_argument("output", type=Path, help="a folder for the checkpoint and the adapter")
     parser.add_argument("--spans", type=Path, help="RAGTruth, of which half the sources are used")
-    parser.add_argument("--tokens", type=int, default=2_600_000, help="how many to read in all")
+    parser.add_argument("--tokens", type=int, default=2_100_000, help="how many to read in all")
+    parser.add_argument("--start", type=Path, help="an adapter to go on from, in a new run")
     parser.add_argument("--layers", type=int, default=8, help="how many top layers to adapt")
     parser.add_argument("--processes", type=int, default=2, help="how many cores to use")
     parser.add_argument("--config", type=Path, help="settings that name another model")
@@ -42,6 +44,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as graphs:
         network = Network(Frozen(Checkpoint(model / WEIGHTS), config, Path(graphs)), args.layers)
         tokens = Tokens(model / TOKENIZER, settings.entailment.max_tokens)
+        if args.start:
+            network.start_from(load_file(args.start))
         trainer = Trainer(network, args.output)
         examples = mixed(sets, trainer.progress)
         with closing(gradients(network, tokens, examples, args.processes)) as stream:

@@ -110,9 +110,16 @@ class Network(nn.Module):
 
     def adapter(self) -> dict[str, Tensor]:
         """What has been learnt, under the names that the graph builder reads."""
+        halved = {name: x.detach().half() for name, x in self._learnt().items()}
+        return halved | {WITNESS: self._classifier[0]}
+
+    def start_from(self, adapter: dict[str, Tensor]) -> None:
+        for name, weight in self._learnt().items():
+            weight.data.copy_(adapter.get(name, weight.data))
+
+    def _learnt(self) -> dict[str, nn.Parameter]:
         learnt = {f"{deberta.MARKS}.{name}": x for name, x in self.marks.named_parameters()}
         for dense in self.modules():
             if isinstance(dense, Dense):
                 learnt |= {f"{dense.name}.{name}": x for name, x in dense.named_parameters()}
-        halved = {name: x.detach().half() for name, x in learnt.items()}
-        return halved | {WITNESS: self._classifier[0]}
+        return learnt

@@ -10,6 +10,7 @@ import pytest
 from safetensors.numpy import load_file
 
 from factsieve.models import Models
+from factsieve.models.store import ADAPTER
 from factsieve.settings import load_settings
 from tests.support.workers import ROOT
 from training.drawing import example
@@ -59,6 +60,7 @@ def test_a_tiny_run_resumes_and_gives_an_adapter_that_the_product_loads(tmp_path
 
     def train(tokens):
         command = [sys.executable, "-m", "training", tmp_path, tmp_path / "run", "--layers", "1"]
+        command += ["--start", ADAPTER]
         done = subprocess.run(
             [*command, "--tokens", str(tokens)], cwd=ROOT, capture_output=True, text=True
         )
@@ -69,7 +71,7 @@ def test_a_tiny_run_resumes_and_gives_an_adapter_that_the_product_loads(tmp_path
     read, first = train(1000)
     more, second = train(read + 1)
     assert read < more < 3 * read
-    assert first.any()
+    assert np.corrcoef(first, load_file(ADAPTER)["marks.weight"])[0, 1] > 0.9
     assert not np.array_equal(first, second)
     models = Models(load_settings(models={"adapter": adapter, "cache": tmp_path / "cache"}))
     assert len({word.doubt for word in models.judge("The door is red.", "It is blue.").words}) == 3

@@ -106,7 +106,7 @@ def _same_amount(claimed: Quantity, found: Quantity) -> bool:
     if claimed.equals(found):
         return True
     error = abs(value - claimed.value) / (abs(claimed.value) or 1)
-    if claimed.bound in ("min", "max") and found.bound is None:
+    if claimed.bound and found.bound is None:
         return claimed.admits(found) and error <= _LOOSE_BOUND
     converted = claimed.symbol != found.symbol
     tolerance = _LOOSE_BOUND if claimed.approximate else _CONVERSION if converted else _ROUNDING

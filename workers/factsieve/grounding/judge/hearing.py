@@ -17,7 +17,6 @@ from factsieve.models import Models, Words
 
 _EMBEDDED_AT_ONCE = 32
 _TOGETHER, _PASS_TOKENS = 3, 330
-_PLAINLY_BACKED = 0.7  # A claim that scores this at first look, and passes, gets no second.
 _LEANS_ON = 200  # characters
 
 
@@ -92,12 +91,10 @@ class Hearing:
 
     async def _concluded(self, case: Case) -> Judgement:
         seen = self._looks[case]
-        if score(seen.doubt) < max(_PLAINLY_BACKED, self.threshold):
+        if score(seen.doubt) < self.threshold:
             passages = await self._lane.run(self._briefs[case].second, seen.marked)
             again = await self._alone(case, passages)
-            seen = self._looks[case] = (
-                again if again.doubt < seen.doubt else replace(again, doubt=seen.doubt)
-            )
+            seen = self._looks[case] = replace(again, doubt=min(seen.doubt, again.doubt))
         judgement = await self._lane.run(judged, case, seen, self.threshold)
         cited = case.claim.sources
         if judgement.label != "supported" or not cited or judgement.source in cited:
