@@ -6,7 +6,7 @@ from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from typing import NamedTuple
 
 import torch
-from torch import Tensor
+from torch.nn import ParameterList
 
 from factsieve.errors import Undecidable
 from factsieve.models.tokens import Tokens
@@ -14,7 +14,7 @@ from training.examples import Example
 from training.loss import loss
 from training.network import Network
 
-_inherited: tuple[Network, Tokens, list[list[Tensor]]]
+_inherited: tuple[Network, Tokens, list[ParameterList]]
 
 
 class Gradient(NamedTuple):
@@ -32,7 +32,7 @@ def gradients(
     """Adds each to the weights' `grad` as soon as it is ready, so that no process waits."""
     global _inherited
     weights = list(network.share_memory().parameters())
-    slots = [[torch.zeros_like(w).share_memory_() for w in weights] for _ in range(2 * processes)]
+    slots = [ParameterList(map(torch.zeros_like, weights)).share_memory() for _ in range(2 * processes)]
     _inherited = network, tokens, slots
     with ProcessPoolExecutor(processes, multiprocessing.get_context("fork")) as pool:
         running = {pool.submit(_gradient, *next(examples), slot) for slot in range(len(slots))}
@@ -41,7 +41,7 @@ def gradients(
             for gradient in (future.result() for future in done):
                 if gradient.loss is not None:
                     for weight, part in zip(weights, slots[gradient.slot], strict=True):
-                        weight.grad = part + (0 if weight.grad is None else weight.grad)
+                        weight.grad = part.data + (0 if weight.grad is None else weight.grad)
                 running.add(pool.submit(_gradient, *next(examples), gradient.slot))
                 yield gradient
 
@@ -56,5 +56,5 @@ def _gradient(name: str, example: Example, slot: int) -> Gradient:
     total = loss(example, tokens.words(example.text), marks, odds)
     parts = torch.autograd.grad(total, list(network.parameters()))
     for shared, part in zip(slots[slot], parts, strict=True):
-        shared.copy_(part)
+        shared.data.copy_(part)
     return Gradient(name, len(window.array()), total.item() / max(len(example.claims), 1), slot)

@@ -101,7 +101,7 @@ class Hearing:
             return judgement
         brief = await self._brief(case, cited)
         if brief.candidates:
-            again = judged(case, await self._alone(case, brief.first()), self.threshold)
-            if again.label == "supported":
-                return again
+            as_cited = judged(case, await self._alone(case, brief.first()), self.threshold)
+            if as_cited.label == "supported":
+                return as_cited
         return replace(judgement, miscited=True)

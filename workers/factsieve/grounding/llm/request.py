@@ -20,7 +20,7 @@ _GAP = "[…]"
 
 def excerpt(ranked: Sequence[Iterable[Passage]], most: int) -> list[Passage]:
     """Each claim's best passages in turn, as far as there is room, in their sources' order."""
-    room, chosen = min(_BASE + _FOR_EACH_CLAIM * len(ranked), most), set()
+    room, chosen = min(_BASE + _FOR_EACH_CLAIM * len(ranked), most), set[Passage]()
     for passage in (passage for rank in zip_longest(*ranked) for passage in rank if passage):
         if passage not in chosen:
             room -= len(passage.own)
