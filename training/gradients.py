@@ -32,7 +32,9 @@ def gradients(
     """Adds each to the weights' `grad` as soon as it is ready, so that no process waits."""
     global _inherited
     weights = list(network.share_memory().parameters())
-    slots = [ParameterList(map(torch.zeros_like, weights)).share_memory() for _ in range(2 * processes)]
+    slots = [
+        ParameterList(map(torch.zeros_like, weights)).share_memory() for _ in range(2 * processes)
+    ]
     _inherited = network, tokens, slots
     with ProcessPoolExecutor(processes, multiprocessing.get_context("fork")) as pool:
         running = {pool.submit(_gradient, *next(examples), slot) for slot in range(len(slots))}

@@ -11,7 +11,7 @@ labels:
   - pairs: {app.kubernetes.io/name: factsieve}
     includeSelectors: true
 images:
-  - {name: factsieve, newName: registry.example/factsieve, newTag: 0.1.0}
+  - {name: factsieve, newName: registry.example/factsieve, newTag: 0.2.0}
 configMapGenerator:
   - name: factsieve-settings
     files: [settings.yaml]

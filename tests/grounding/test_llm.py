@@ -91,6 +91,13 @@ async def test_a_new_figure_stands_with_a_sum_that_gives_it():
         assert (await verify("Renewed twice, it is 63 days.")).decision == "release"
 
 
+async def test_a_list_is_sent_with_its_numbers_and_may_be_quoted_with_them():
+    terms = f"Terms:\n4. {LOANS}\n5. {FEES}"
+    async with verifier(saying("backed", terms), band=1) as (verify, seen):
+        assert (await verify("Under clause four, loans run 21 days.", terms)).decision == "release"
+    assert data(seen[0][1])["evidence"] == [terms]
+
+
 async def test_a_correction_is_a_suggestion_and_never_a_fix():
     opinion = saying("contradicted", LOANS, unbacked="ever", correction=SOUND)
     async with verifier(opinion) as (verify, _):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from factsieve.serve.client import BlockingClient, Unanswered
     from factsieve.settings import Settings, load_settings
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "BlockingClient",
     "Client",

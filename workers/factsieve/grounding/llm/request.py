@@ -72,11 +72,14 @@ def _joined(passages: Sequence[Passage]) -> str:
     for passage in passages:
         sentence = passage.sentence
         follows = last is not None and passage.position == last.position + 1
+        is_same = last and follows and sentence.paragraph == last.sentence.paragraph
         if last:
-            is_same = follows and sentence.paragraph == last.sentence.paragraph
             parts.append(" " if is_same else "\n" if follows else f"\n{_GAP}\n")
         titles = sentence.heading, sentence.lead_in
         is_said = sentence.context == context or (last and last.sentence in titles)
-        parts.append(passage.own if is_said else passage.text)
+        parts.append("" if is_said else passage.text.removesuffix(passage.own))
+        parts.append(
+            f"{sentence.step}. {passage.own}" if sentence.step and not is_same else passage.own
+        )
         context, last = sentence.context, passage
     return "".join(parts)

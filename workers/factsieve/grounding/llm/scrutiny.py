@@ -17,6 +17,7 @@ from factsieve.text.quantity import Quantity
 _BACKED, _UNBACKED = 0.98, 0.03
 _SHORTEST_QUOTE = 6  # letters and digits
 _ELLIPSIS = re.compile(r"\[?(?:…|\.\.\.)\]?")
+_ITEM_NUMBER = re.compile(r"(?:^|(?<=[:>] ))[0-9]{1,3}\. ", re.MULTILINE)
 _KEPT = re.compile(r"[^\W_]|(?<=[0-9])\.(?=[0-9])|-(?=[0-9])")
 _NUMBER = re.compile(r"[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?")
 _LONGEST_SUM = 200
@@ -106,8 +107,8 @@ def _key(text: str) -> str:
 
 def _quoted(quote: str, sent: Sequence[Passage]) -> list[Passage]:
     """The passages that a quote stands in: one, or neighbours. None if it was made up."""
-    key = _key(quote)
-    for start, first in enumerate(sent):
+    key = _key(_ITEM_NUMBER.sub("", quote))
+    for start, first in enumerate(sent if key else ()):
         joined = _key(first.text)
         if key in joined:
             return [first]
