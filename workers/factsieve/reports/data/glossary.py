@@ -79,7 +79,8 @@ def nouns_for(header: str) -> list[str]:
     text = header.lower().strip()
     lines = (line for line in glossary()["nouns"] if _line(tuple(line)).search(text))
     own = re.sub(r"[ _]?(?:name|명|이름)$", "", text)
-    spelt = [re.escape(own).replace("\\ ", " ") + "s?" * own.isascii()] if own[1:].isalpha() else []
+    plural = f"{own[:-1]}(?:y|ies)" if own.endswith("y") else f"{own}(?:e?s)?"
+    spelt = [plural if own.isascii() else own] if own[1:] and own.replace(" ", "").isalpha() else []
     return [*(word for line in lines for word in line), *spelt]
 
 

@@ -58,8 +58,9 @@ def _of_percent(figure: Stated) -> list[Reading]:
         return [*rates, *changes(figure), *own]
     if context.cues(token, "share") or whole_after(figure):
         return [*rates, *shares(figure), *own]
-    is_related = figure.direction or figure.rivals or context.cues(token, "growth")
-    if figure.is_firm and own and not is_related:
+    if context.cues(token, "growth"):
+        return [*rates, *changes(figure), *own]
+    if figure.is_firm and own and not (figure.direction or figure.rivals):
         return own
     return [*own, *rates, *changes(figure), *shares(figure)]
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from factsieve.reports.data.table import NAMES, Measure
 from factsieve.reports.statements.context import Context, Reading, distinct
-from factsieve.reports.statements.fields import fields_of
+from factsieve.reports.statements.fields import fields_of, unglossed
 from factsieve.reports.statements.operands import (
     Pair,
     against_rivals,
@@ -45,7 +45,8 @@ def measures_of(context: Context, anchor: Token) -> tuple[list[Measure], bool]:
     given = [context.hits[token].lookup.measure for token in near[:1]]
     if anchor.sort == "size" and not anchor.measures and not _names_its_field(context, anchor):
         sizes = [m for m in (*given, *fields.said, *fields.earlier, *fields.carried) if m.adds_up]
-        return distinct((sizes or given) + main), False
+        flows = [m for m in context.table.measures if m.kind == "flow" and not m.is_planned]
+        return distinct((sizes or given or fields.hinted or flows[:1]) + main), False
     if fields.said:
         is_vague = (
             anchor.sort in ("unknown", "quality") and near and near[0].clause == anchor.clause
@@ -55,8 +56,10 @@ def measures_of(context: Context, anchor: Token) -> tuple[list[Measure], bool]:
     if near and near[0].clause == anchor.clause:
         return (given if given[0] in fields.hinted else given + fields.hinted), True
     if fields.hinted or fields.earlier:
-        return distinct(fields.hinted + given + fields.earlier[:1]), True
-    found = given + fields.later + fields.carried
+        return distinct(
+            fields.hinted + given + fields.earlier[:1] + unglossed(context, anchor)
+        ), True
+    found = given + fields.later + fields.carried + unglossed(context, anchor)
     return distinct(found + main * (not found or anchor.sort == "quality")), bool(given)
 
 

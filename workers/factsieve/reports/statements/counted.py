@@ -41,6 +41,8 @@ def counted_column(context: Context, token: Token) -> str | None:
             else _by_counter(context, token)
         )
     is_bare = not ahead or not (ahead[0].measures or ahead[0].kind == "word")
+    if context.follows(token, *_DEFINITE) and not (ahead and ahead[0].measures):
+        return _if_few(context, token)
     is_spelt = token.quantity is not None and token.quantity.spelled
     is_marked = is_spelt or context.follows(token, "only ", *_DEFINITE)
     return _if_few(context, token) if is_bare and is_marked else None

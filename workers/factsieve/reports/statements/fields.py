@@ -62,6 +62,15 @@ def fields_of(context: Context, anchor: Token, fits: Fits = bool) -> Fields:
     return _beside_a_yardstick(context, anchor, found, fits)
 
 
+def unglossed(context: Context, anchor: Token) -> list[Measure]:
+    """The fields that an unknown word beside it may mean: those headed in the other language."""
+    near = (context.beside(anchor, step) for step in (-2, -1, 1, 2))
+    if not any(token and token.kind == "word" for token in near):
+        return []
+    foreign = (m for m in context.table.measures if m.title["en"].isascii() != context.is_english)
+    return [measure for measure in foreign if measure.gloss.own]
+
+
 def counted_by(context: Context, field: Token) -> Token | None:
     """The number that a field follows, as in "48 stores" and "$5m in revenue"."""
     last = context.beside(field, -1)

@@ -126,8 +126,12 @@ class Grammar:
 
     def _lead(self, lead: Token, ahead: list[Token]) -> None:
         skipped = ("word", "lead", "adjective", "beat", "meet", *QUALIFIERS)
-        target = next((token for token in ahead if token.kind not in skipped), None)
+        is_whose = [token.kind for token in ahead[:2]] in (["it", "period"], ["they", "period"])
+        target = next((t for t in ahead[is_whose:] if t.kind not in skipped), None)
         if target is None or target.kind not in _PHRASES or "," in self._gap(lead, target):
+            return
+        if lead.sort == "than" and [token.kind for token in ahead[:2]] == ["word", "lead"]:
+            ahead[0].role = "than"  # "Than Ulsan in 2025"
             return
         words = sum(token.kind == "word" for token in ahead[: ahead.index(target)])
         is_on = self._text[lead.start : lead.end] == "on" and target.kind == "period"

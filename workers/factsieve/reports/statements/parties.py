@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
+from os.path import commonprefix
 from typing import NamedTuple
 
 from factsieve.reports.data.glossary import glossary
@@ -71,7 +72,7 @@ class PartyFinder:
         if len(parties) <= _MOST_SHORTENED:
             self._add_other_forms(parties)
         self._add_makers()
-        self._openings = {key[:2] for key in self._aliases} | {key[:1] for key in self._aliases}
+        self._openings = {key[:2] for key in self._aliases}
 
     def _names_of(self, party: Party) -> list[str]:
         record = party.records[0]
@@ -88,10 +89,13 @@ class PartyFinder:
     def _add_other_forms(self, parties: list[Party]) -> None:
         """Names without their endings or in translation, and then the parts of names."""
         parts: dict[str, dict[Party, None]] = defaultdict(dict)
+        labels = [party.label[::-1] for party in parties if party.column == NAMES]
+        shared = commonprefix(labels)[::-1] if len(labels) > 1 else ""  # As the 농장 of every farm.
         for party in parties:
             for name in self._names_of(party):
                 bare = re.sub(r" ?\(.*\)$", "", name)
-                for form in (bare, _ending().sub("", bare)):
+                short = bare if shared.isascii() else bare.removesuffix(shared)
+                for form in (bare, _ending().sub("", bare), short if short[1:] else bare):
                     self._add(form, party)
                     for other in self._translated(form):
                         self._add(other, party, is_partial=other.isascii() == form.isascii())
@@ -130,7 +134,9 @@ class PartyFinder:
         """The longest name that begins with the first of these."""
         start, key, end, found = atoms[0].start(), "", atoms[0].start(), None
         is_capital = cased[start].isupper()
-        if atoms[0][0][:2] not in self._openings and not (is_capital and self._by_sound[False]):
+        if self._openings.isdisjoint((atoms[0][0][:2], atoms[0][0][0])) and not (
+            is_capital and self._by_sound[False]
+        ):
             return None
         for atom in atoms:
             if not _JOINT.fullmatch(text, end, atom.start()):

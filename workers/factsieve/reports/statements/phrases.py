@@ -6,6 +6,7 @@ from collections.abc import Callable
 from factsieve.reports.data.table import Measure, derived
 from factsieve.reports.statements.token import TIME, Token
 from factsieve.reports.statements.vocabulary import Vocabulary
+from factsieve.text.units import unit_named
 
 type Join = Callable[[Token, Token, str], Token | None]
 
@@ -227,7 +228,10 @@ class Joiner:
             ):
                 return token
         counter = self._text[per.end - 2].replace("인", "명")
-        per.measures = self._vocabulary.counters.get(counter, ())
+        unit = unit_named(self._text[near[0].start : near[0].end]) if near else None
+        measures = self._vocabulary.table.measures
+        alike = tuple(m for m in measures if unit and m.unit == unit.symbol and m.adds_up)
+        per.measures = alike or self._vocabulary.counters.get(counter, ())
         return per if per.measures else None
 
     def _rates(self, amount: Token | None, unit: Token) -> tuple[Measure, ...]:

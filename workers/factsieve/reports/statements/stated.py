@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from factsieve.reports.data.table import Measure
 from factsieve.reports.statements.context import Context, distinct
-from factsieve.reports.statements.fields import Fits, fields_of
+from factsieve.reports.statements.fields import Fits, fields_of, unglossed
 from factsieve.reports.statements.query import (
     Interval,
     Span,
@@ -76,6 +76,7 @@ class Stated:
                 fields.said + fields.hinted + (fields.beside + given) * bool(is_unclear)
             )
         near, counted = fields.hinted + fields.earlier, [*filter(test, token.measures)]
+        counted += filter(test, unglossed(context, token))
         every = (*context.table.measures, *context.table.implied * fits)
         loose = [measure for measure in every if test(measure) and not measure.is_planned]
         if self.is_wide and not fits:
@@ -101,7 +102,8 @@ class Stated:
         word = self.direction if is_directed else None
         if self.quantity.signed and is_directed:
             return size.times(-1 if self.quantity.value < 0 else 1)
-        if word is None:
+        is_level = self.token.role in ("to", "from") and self.context.cues(self.token, "gap")
+        if word is None or is_level:
             return size._replace(either_sign=True)
         return size.times(word.sign * (measure.better if word.sort == "quality" else 1))
 
