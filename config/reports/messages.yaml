@@ -39,23 +39,23 @@ ambiguous:
   ko: '"{written}": {count}개 항목에 해당하니 어느 것인지 밝히세요. 후보는 {names}입니다.'
 
 wrong_total:
-  en: "The weights add up to {actual}%, not {stated}."
-  ko: "비중의 합은 {actual}%인데 {stated}로 적혀 있습니다."
+  en: "The weights add up to {actual}%, not {stated} ({working})."
+  ko: "비중의 합은 {actual}%인데 {stated}로 적혀 있습니다({working})."
 not_whole:
-  en: "The portfolio's weights add up to {actual}%, not 100%."
-  ko: "포트폴리오 비중의 합이 100%가 아니라 {actual}%입니다."
+  en: "The portfolio's weights add up to {actual}%, not 100% ({working})."
+  ko: "포트폴리오 비중의 합이 100%가 아니라 {actual}%입니다({working})."
 wrong_share:
-  en: "The rate times the weight is {actual}%, not {stated}."
-  ko: "비중을 곱한 값은 {actual}%인데 {stated}로 적혀 있습니다."
+  en: "The rate times the weight is {actual}%, not {stated} ({working})."
+  ko: "비중을 곱한 값은 {actual}%인데 {stated}로 적혀 있습니다({working})."
 wrong_average:
-  en: "The weighted average is {actual}%, not {stated}."
-  ko: "가중평균은 {actual}%인데 {stated}로 적혀 있습니다."
+  en: "The weighted average is {actual}%, not {stated} ({working})."
+  ko: "가중평균은 {actual}%인데 {stated}로 적혀 있습니다({working})."
 wrong_result:
   en: "The sum comes to {actual}, not {stated}."
   ko: "계산 결과는 {actual}인데 {stated}로 적혀 있습니다."
 wrong_difference:
-  en: "The two figures differ by {actual} points, not {stated}."
-  ko: "두 수치의 차이는 {actual}%p인데 {stated}로 적혀 있습니다."
+  en: "The two figures differ by {actual} points, not {stated} ({working})."
+  ko: "두 수치의 차이는 {actual}%p인데 {stated}로 적혀 있습니다({working})."
 
 wrong_value:
   en: "The {field} of {name} gives {working}, not {stated}."

@@ -63,6 +63,25 @@ def cold_start(scratch, text, dataset):
     return min(times) * 1000
 
 
+RANKINGS = (
+    "Store 17 had the highest sales in 2025. Store 23 ranked third by orders. "
+    "Sales grew in 412 of the stores, by 5.2% on average. [Source: stores.csv]\n\n"
+)
+
+
+def rankings(scratch, rows):
+    """One pass over 20 paragraphs that rank, count and average a whole table."""
+    rng = random.Random(1)
+    lines = [
+        f"Store {at},{','.join(str(rng.randint(100, 999_999)) for _ in 'abc')}"
+        for at in range(rows)
+    ]
+    path = scratch / "stores.csv"
+    path.write_text("\n".join(["Store,Sales 2024 (USD),Sales 2025 (USD),Orders", *lines]))
+    check = checker({"data": str(path), "profile": "auto"})
+    return milliseconds(lambda: check(RANKINGS * 20), 4)
+
+
 def main(scratch):
     text, dataset = inputs(scratch)
     check = checker(dataset)
@@ -87,6 +106,8 @@ def main(scratch):
             once,
             "one pass",
         ),
+        ("rankings on 1,000 rows", few := rankings(scratch, 1_000), None, ""),
+        ("rankings on 10,000 rows", rankings(scratch, 10_000), few, "1,000 rows"),
         ("`factsieve check`, cold, wall clock", cold_start(scratch, text, dataset), None, ""),
     ]
     for name, cost, base, of in rows:

@@ -76,6 +76,12 @@ async def test_a_workbook_is_read_and_one_of_several_sheets_must_be_named(on, tm
         ),
         ("Region,Sales,Sales\nSeoul,1,2\nBusan,2,3\n", "the columns 'Sales' and 'Sales'"),
         ("Region,Date,Sales\nSeoul,01/02/2025,1\nSeoul,01/03/2025,2\n", "in the column 'Date'"),
+        (
+            "Region,Year,Sales\nSeoul,2024,1\n,2025,2\nBusan,2024,3\n",
+            "'Region' is empty beside 2025",
+        ),
+        ("Region;Sales\nSeoul;12.500\nBusan;800\n", "12.500 may have thousands or decimals"),
+        ("Region;Sales\nSeoul;12,500\nBusan;8,5\n", "12,500 may have thousands or decimals"),
         ("Region,Manager\nSeoul,Kim\nBusan,Lee\n", "no column of numbers"),
     ],
 )

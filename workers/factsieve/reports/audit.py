@@ -9,6 +9,7 @@ from factsieve.errors import Undecidable
 from factsieve.packaged import packaged
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.report import Reading
+from factsieve.reports.statements.query import Evaluator
 from factsieve.rules import Rules
 from factsieve.settings.reports import Reports
 from factsieve.text.document import Range
@@ -66,6 +67,10 @@ class Audit:
             if name.end <= len(letters):
                 letters[name.start : name.end] = " " * (name.end - name.start)
         return "ko" if language_of("".join(letters)) == "ko" else "en"
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        return Evaluator(self.reading.data.vocabulary.table)
 
     def say(self, key: str, /, **words: object) -> str:
         return message(self.language, key, **words)

@@ -1,12 +1,11 @@
 """Turns an audit into the six-item score, the grade and the decision."""
 
-from collections import defaultdict
+from itertools import groupby
 from typing import Any
 
 from factsieve.packaged import packaged
 from factsieve.reports.audit import Audit
 from factsieve.reports.reading.figures import Figure
-from factsieve.text.document import Range
 from factsieve.verifier import Outcome
 from factsieve_schemas import Decision, ReportResult, Span
 from factsieve_schemas.report import Comparison, ScoredItem
@@ -49,18 +48,18 @@ def outcome_of(audit: Audit) -> Outcome:
 
 
 def _list_unchecked(audit: Audit) -> None:
-    """Every figure that no check settled. Those with no cause of their own go by the sentence."""
-    rest: dict[Range, list[Figure]] = defaultdict(list)
-    for figure in audit.reading.figures:
+    """Every figure that no check settled. Neighbours with no cause of their own go as one."""
+
+    def cause(figure: Figure) -> tuple[object, str]:
         if figure in audit.checked:
-            continue
-        if reason := audit.passed_over.get(figure):
-            audit.leave_unchecked(figure.place, reason)
-        else:
-            rest[figure.sentence].append(figure)
-    reason = audit.say("not_about_data")
-    for figures in rest.values():
-        audit.leave_unchecked((figures[0].start, figures[-1].end), reason)
+            return None, ""
+        own = audit.passed_over.get(figure)
+        return (figure, own) if own else (figure.block, "")
+
+    usual = audit.say("not_about_data")
+    for (key, reason), run in groupby(audit.reading.figures, cause):
+        if key and (figures := [*run]):
+            audit.leave_unchecked((figures[0].start, figures[-1].end), reason or usual)
     for tag in audit.reading.tags.with_rates():
         audit.leave_unchecked(tag.place, audit.say("in_tag"))
     for place in audit.reading.unread:

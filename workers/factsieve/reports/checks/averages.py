@@ -9,11 +9,12 @@ from itertools import accumulate, islice
 
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.allocation import SUMMARY, WHOLE, Allocation
-from factsieve.reports.checks.derived import ValueOf, as_stated, check_derived, fits
+from factsieve.reports.checks.derived import ValueOf, as_stated, check_derived, fits, results_of
 from factsieve.reports.data.records import Key
 from factsieve.reports.data.values import values_of
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.sheets import Row
+from factsieve.reports.statements.query import Fold, Formula, Given, Query
 from factsieve.reports.wording import says
 
 _NOT_STATED = frozenset({"supposed", "limit", "difference", "former", "other"})
@@ -32,9 +33,11 @@ class _Term:
     share: Figure | None
     """The product, where the table shows it."""
 
-    def product(self, value_of: ValueOf) -> Decimal:
-        rate = self.rate if isinstance(self.rate, Decimal) else value_of(self.rate)
-        return rate * self.weight.value / WHOLE
+    def rated(self, value_of: ValueOf) -> Given:
+        return Given(self.rate if isinstance(self.rate, Decimal) else value_of(self.rate))
+
+    def product(self, value_of: ValueOf) -> Query:
+        return Formula("product", self.rated(value_of), Given(self.weight.value / WHOLE))
 
 
 @dataclass(frozen=True)
@@ -50,11 +53,12 @@ class _Average:
     def weight(self) -> Decimal:
         return sum((term.weight.value for term in self.terms), Decimal(0))
 
-    def results(self, value_of: ValueOf) -> list[Decimal]:
+    def results(self, value_of: ValueOf) -> Iterator[Query]:
         """The exact sum, that of the rounded products, and the average of the rated part alone."""
-        exact = sum((term.product(value_of) for term in self.terms), Decimal(0))
-        shown = sum(value_of(t.share) if t.share else t.product(value_of) for t in self.terms)
-        return [exact, Decimal(shown), exact * WHOLE / (self.weight or WHOLE)]
+        yield (exact := Fold("sum", tuple(term.product(value_of) for term in self.terms)))
+        shown = (Given(value_of(t.share)) if t.share else t.product(value_of) for t in self.terms)
+        yield Fold("sum", tuple(shown))
+        yield Formula("share", exact, Given(self.weight))
 
 
 def check_averages(audit: Audit, allocations: list[Allocation]) -> None:
@@ -130,7 +134,7 @@ def _check_shares(audit: Audit, allocation: Allocation) -> None:
                 check_derived(audit, figure, "wrong_share", inputs, partial(_product, term))
 
 
-def _product(term: _Term, value_of: ValueOf) -> list[Decimal]:
+def _product(term: _Term, value_of: ValueOf) -> list[Query]:
     return [term.product(value_of)]
 
 
@@ -152,11 +156,11 @@ def _check_summary_rows(audit: Audit, allocation: Allocation) -> None:
                     check_derived(audit, figure, "wrong_average", average.inputs, formula)
 
 
-def _summary(average: _Average, weighted: bool, value_of: ValueOf) -> list[Decimal]:
+def _summary(average: _Average, weighted: bool, value_of: ValueOf) -> list[Query]:
     """A row that says neither "weighted" nor "portfolio" may also hold the plain mean or sum."""
-    rates = [t.rate if isinstance(t.rate, Decimal) else value_of(t.rate) for t in average.terms]
-    total = sum(rates, Decimal(0))
-    return average.results(value_of) + ([] if weighted else [total / len(rates), total])
+    rates = tuple(term.rated(value_of) for term in average.terms)
+    plain: list[Query] = [] if weighted else [Fold("mean", rates), Fold("sum", rates)]
+    return [*average.results(value_of), *plain]
 
 
 def _check_repeats(audit: Audit, portfolios: list[list[Allocation]]) -> None:
@@ -185,7 +189,7 @@ def _check_repeats(audit: Audit, portfolios: list[list[Allocation]]) -> None:
 
 
 def _are_equal(audit: Audit, averages: list[_Average]) -> bool:
-    return len({average.results(audit.value_of)[0] for average in averages}) == 1
+    return len({*results_of(audit, [next(each.results(audit.value_of)) for each in averages])}) == 1
 
 
 def _is_supposed(audit: Audit, figure: Figure) -> bool:
@@ -200,6 +204,6 @@ def _meant(audit: Audit, figure: Figure, averages: list[_Average]) -> _Average |
     """The average that a figure repeats: after its fixes, or else before them."""
     for value_of in (audit.value_of, as_stated):
         for average in averages:
-            if fits(figure, average.results(value_of)):
+            if fits(audit, figure, average.results(value_of)):
                 return average
     return None

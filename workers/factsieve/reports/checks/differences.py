@@ -6,6 +6,7 @@ from functools import partial
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.derived import ValueOf, check_derived
 from factsieve.reports.reading.figures import Figure
+from factsieve.reports.statements.query import Formula, Given, Query
 
 
 def check_differences(audit: Audit) -> None:
@@ -17,15 +18,16 @@ def check_differences(audit: Audit) -> None:
             check_derived(audit, gap, "wrong_difference", gap.operands, partial(_gaps, gap))
 
 
-def _gaps(gap: Figure, value_of: ValueOf) -> list[Decimal]:
+def _gaps(gap: Figure, value_of: ValueOf) -> list[Query]:
     """Either may be taken from the other, before or after rounding, and "%" may mean a ratio."""
-    first, second = map(value_of, gap.operands)
-    stated = gap.operands[0].value - gap.operands[1].value
-    points = first - second if (stated < 0) == (gap.value < 0) else second - first
+    first, second = (Given(value_of(operand)) for operand in gap.operands)
+    is_turned = (gap.operands[0].value < gap.operands[1].value) != (gap.value < 0)
     if not gap.quantity.signed and gap.header is None:
-        points = abs(points)
-    slack = max(operand.step for operand in gap.operands)
-    sizes = [points, points - slack, points + slack] if slack > Decimal("0.01") else [points]
+        is_turned = first.value < second.value
+    pairs = [(second, first), (first, second)] if is_turned else [(first, second), (second, first)]
+    found: list[Query] = [Formula("gap", *pair) for pair in pairs]
+    if (slack := max(operand.step for operand in gap.operands)) > Decimal("0.01"):
+        found += [Formula("gap", each, Given(by)) for each in found for by in (slack, -slack)]
     if gap.quantity.symbol == "%":
-        sizes += (points / base * 100 for base in (first, second) if base)
-    return [*sizes, *(-size for size in sizes)]
+        found += [Formula("share", each, base) for each in found[:2] for base in (first, second)]
+    return found

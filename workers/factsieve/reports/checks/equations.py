@@ -1,7 +1,6 @@
 """A sum that the report spells out must give the result that it states."""
 
 import ast
-import operator
 import re
 from contextlib import suppress
 from decimal import Decimal
@@ -12,14 +11,10 @@ from factsieve.reports.audit import Audit
 from factsieve.reports.checks.agreement import follow
 from factsieve.reports.checks.derived import ValueOf, as_stated, check_derived
 from factsieve.reports.reading.figures import Figure
+from factsieve.reports.statements.query import Fold, Formula, Given, Operation, Query
 
 _SIGNS = str.maketrans("×x÷", "**/")
-_OPERATIONS = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-}
+_OPERATIONS: dict[type, Operation] = {ast.Sub: "gap", ast.Mult: "product", ast.Div: "multiple"}
 
 
 def check_equations(audit: Audit) -> None:
@@ -49,18 +44,20 @@ def _parsed(text: str, result: Figure) -> ast.expr:
     return ast.parse("(" * (source.count(")") - source.count("(")) + source, mode="eval").body
 
 
-def _results(tree: ast.expr, result: Figure, value_of: ValueOf) -> list[Decimal]:
+def _results(tree: ast.expr, result: Figure, value_of: ValueOf) -> list[Query]:
     """Writers are loose with percent signs, so the result may be out by a factor of 100."""
     values = [value_of(f) / (100 if "%" in f.quantity.symbol else 1) for f in result.operands]
-    value = _evaluated(tree, values) * (100 if "%" in result.quantity.symbol else 1)
-    return [value, value * 100, value / 100]
+    query, hundred = _query(tree, values), Given(Decimal(100))
+    query = Formula("product", query, hundred) if "%" in result.quantity.symbol else query
+    return [query, Formula("product", query, hundred), Formula("multiple", query, hundred)]
 
 
-def _evaluated(node: ast.expr, values: list[Decimal]) -> Decimal:
+def _query(node: ast.expr, values: list[Decimal]) -> Query:
     match node:
         case ast.Constant(int(at)):
-            return values[at]
+            return Given(values[at])
+        case ast.BinOp(left, ast.Add(), right):
+            return Fold("sum", (_query(left, values), _query(right, values)))
         case ast.BinOp(left, sign, right):
-            sides = _evaluated(left, values), _evaluated(right, values)
-            return Decimal(_OPERATIONS[type(sign)](*sides))
+            return Formula(_OPERATIONS[type(sign)], _query(left, values), _query(right, values))
     raise SyntaxError

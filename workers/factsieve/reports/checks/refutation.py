@@ -6,7 +6,7 @@ from factsieve.reports.audit import Audit
 from factsieve.reports.checks.agreement import plain
 from factsieve.reports.data.table import NAMES, Party
 from factsieve.reports.statements.context import Reading
-from factsieve.reports.statements.query import Count, Evaluator, Lookup, Query, Rank, lookups
+from factsieve.reports.statements.query import Count, Lookup, Query, Rank, lookups
 from factsieve.reports.statements.statement import Statement
 from factsieve.reports.statements.working import shown, working
 from factsieve.text.figures import format_like, round_half_up
@@ -18,8 +18,8 @@ _MOST_SEARCHED = 200_000
 
 
 class Refutation:
-    def __init__(self, audit: Audit, evaluator: Evaluator) -> None:
-        self._audit, self._evaluator = audit, evaluator
+    def __init__(self, audit: Audit) -> None:
+        self._audit, self._evaluator = audit, audit.evaluator
         self._searched = 0
 
     def record(self, statement: Statement, reading: Reading, party: Party) -> None:

@@ -26,10 +26,10 @@ def check_statements(audit: Audit) -> None:
         for figure in reading.figures if is_general else ():
             audit.hold(figure, cause)
         return
-    statements = Statements(reading)
+    statements = Statements(reading, audit.evaluator)
     if is_general:
         reading.drop_figures(statements.labels)
-    judge = _Judge(audit, Refutation(audit, statements.evaluator))
+    judge = _Judge(audit, Refutation(audit))
     for block, statement in statements.all:
         judge.conclude(block, statement)
 
@@ -85,7 +85,12 @@ class _Judge:
     ) -> bool:
         """A fund's own figure is compared by the rules of funds, which know classes and bases."""
         is_true, token = statement.state == "true", statement.token
-        if not statement.is_plain or not (is_true or any(tag.ours for tag in cited)):
+        if statement.state == "stranger" and figure and figure.subject and figure.is_firm:
+            return figure.subject.start >= figure.sentence[0] or not cited
+        is_ours = any(tag.ours for tag in cited) or (
+            not cited and figure is None and _is_of_entry(statement)
+        )
+        if not statement.is_plain or not (is_true or is_ours):
             return True
         if figure is None:
             return statement.state == "unknown" and not token.quantity and token.kind != "beat"
@@ -115,6 +120,12 @@ class _Judge:
         if is_read or says("conditions", _STOP.split(before)[-1]):
             return True
         return not (isinstance(query, Formula) or (is_gap and query is None))
+
+
+def _is_of_entry(statement: Statement) -> bool:
+    """Whether it ranks or compares one entry, which needs no tag to be about the data."""
+    is_single = statement.party is not None and len(statement.party.records) == 1
+    return is_single and statement.token.kind in ("extreme", "adjective", "beat")
 
 
 def _is_of_something_else(statement: Statement, cited: list[Tag]) -> bool:

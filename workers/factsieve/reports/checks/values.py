@@ -70,6 +70,8 @@ def _is_plainly_said(audit: Audit, figure: Figure) -> bool:
     start, end = figure.sentence
     if start <= figure.subject.start < end:
         return True
+    if link("owner").match(text, figure.end) and not text[figure.end].isascii():
+        return False  # It describes something that follows, as in "2등급인 …".
     # The entry is carried over, so any word that we cannot account for may name another.
     words, labels = (
         text[max(start, figure.start - _REACH) : figure.start],
@@ -253,15 +255,15 @@ class _Claim:
     def _compare(self, record: Record, value: Value | None, agreeing: bool) -> None:
         audit = self._audit
         audit.checked.add(self._figure)
-        span = audit.reading.span(*self._figure.place)
+        start, end = (document := audit.reading.document).span(*self._figure.place)
         audit.comparisons.append(
             Comparison(
                 name=record.name,
                 field=self._title(self._key if self._figure.label.period else Key(self._name)),
-                stated=span.quote,
+                stated=document.original[start:end],
                 actual=value and self._shown(value.amount),
                 agrees=agreeing,
-                start=span.start,
+                start=start,
             )
         )
 

@@ -8,7 +8,9 @@ from itertools import accumulate
 from factsieve.reports.audit import Audit
 from factsieve.reports.checks.agreement import plain
 from factsieve.reports.checks.allocation import WHOLE, Allocation
+from factsieve.reports.checks.derived import steps_of
 from factsieve.reports.reading.sheets import Row
+from factsieve.reports.statements.query import Fold, Given
 from factsieve.reports.wording import wording
 from factsieve.text.document import Range
 
@@ -136,6 +138,7 @@ def _is_overlapping(allocation: Allocation) -> bool:
 def _report(audit: Audit, allocation: Allocation, rows: list[Row], place: Range, key: str) -> None:
     """Which weight is wrong is the author's to say, so there is no fix."""
     actual = plain(allocation.sum_of(rows))
-    text = audit.say(key, stated=audit.quote(place), actual=actual)
+    steps = steps_of(audit, Fold("sum", tuple(Given(allocation.weight(row).value) for row in rows)))
+    text = audit.say(key, stated=audit.quote(place), actual=actual, working=steps)
     expected = actual if key == "wrong_total" else plain(WHOLE)
     audit.report_wrong("ARITHMETIC_ERROR", place, text, expected=expected)

@@ -18,6 +18,8 @@ from factsieve.text.units import Unit
 
 _SAMPLE = 2000
 _LONGEST_GROUP = 40
+_POINTS_IN_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}(?:\.[0-9]{3})+")
+_DECIMAL_COMMA = re.compile(r"-?[0-9]+,[0-9]{1,2}")
 _CODE = re.compile(r"[A-Z]{0,6}[-_]?[0-9][-0-9A-Z]*")
 
 
@@ -87,6 +89,7 @@ class _Columns:
                 " make that cell a number or leave it empty"
             )
         elif not header.startswith("column "):
+            self._refuse_unclear_numbers(header, distinct)
             self.numbers.append(header)
 
     def _refuse_unclear_dates(self, header: str, values: list[str]) -> None:
@@ -95,6 +98,19 @@ class _Columns:
             raise FactsieveError(
                 f"{self._path}: in the column {header!r}, {unclear} may have its day or its month"
                 " first: write dates as 2026-03-15"
+            )
+
+    def _refuse_unclear_numbers(self, header: str, values: list[str]) -> None:
+        """1.234 is a thousand in much of Europe, and 1,234 beside 2,87 is a little over one."""
+        pointed = [value for value in values if "." in value]
+        is_grouped = all(map(_POINTS_IN_THOUSANDS.fullmatch, pointed)) and "%" not in header
+        unclear = pointed if is_grouped else []
+        if any(map(_DECIMAL_COMMA.fullmatch, values)):
+            unclear = unclear or [value for value in values if re.search(",[0-9]{3}$", value)]
+        if unclear:
+            raise FactsieveError(
+                f"{self._path}: in the column {header!r}, {unclear[0]} may have thousands or"
+                " decimals: write thousands with no separator, or add a fourth decimal"
             )
 
     def _distinct(self, headers: list[str]) -> int:

@@ -78,6 +78,12 @@ class _Layout:
         elif key := _first(row, [KEY]):
             is_code = name or self._code.fullmatch(key)
             name, code = (name, code or key) if is_code else (key, code)
+        if not name and not code and self._profile.general and self._names:
+            cells = ", ".join(filter(None, (text_of(row, header) for header in row)))[:80]
+            raise FactsieveError(
+                f"{self._path}: the column {self._names[0]!r} is empty beside {cells}:"
+                " give every row its name, also where cells were merged"
+            )
         if not name and not code:
             return None
         record = Record([name] if name else [], "" if code == name else code.upper())

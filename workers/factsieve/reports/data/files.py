@@ -99,13 +99,16 @@ def _sheet(file: DataFile, content: bytes) -> list[list[str]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = book.sheet_names
         if file.sheet not in (None, *names):
             raise FactsieveError(
                 f"{file.path} has no sheet {file.sheet!r}: only {', '.join(names)}"
             )
-        sheets = (book.get_sheet_by_name(name) for name in ([file.sheet] if file.sheet else names))
+        sheets = (
+            book.get_sheet_by_name(name, load_merged_cells=False)
+            for name in ([file.sheet] if file.sheet else names)
+        )
         filled = [sheet for sheet in sheets if sheet.height]
     except CalamineError as error:
         raise FactsieveError(f"{file.path} is no workbook that can be read: {error}") from error

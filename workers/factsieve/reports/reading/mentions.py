@@ -16,7 +16,7 @@ from factsieve.text.words import strip_particle
 
 _LONGEST_LEAD_IN = 32
 _MOST_KNOWN = 200
-_OPENING = re.compile(r"(?<![\w&])\w[\w&-]")
+_OPENING = re.compile(r"(?<![\w&])\w[\w&-](?=(?P<rest>[\w&+-]*))")
 _WORD = re.compile(r"\w++")
 _DECORATION = re.compile(
     r"\W*+(?:[0-9]{1,2}[.)] \W*+|[①-⑳] ?|[a-e][.)안]? (?=[가-힣])|[\w ]{1,10}+: (?=[^\W\d]))?"
@@ -131,7 +131,11 @@ class Mentions:
     def _shortened(self, start: int, end: int) -> Iterator[Mention]:
         for opening in _OPENING.finditer(self._text, start, end):
             is_open = opening[0] in self._names.openings and opening.start() >= start
-            if is_open and (mention := self._short.at(opening.start(), end)):
+            if (
+                is_open
+                and self._short.may_open(opening[0] + opening["rest"])
+                and (mention := self._short.at(opening.start(), end))
+            ):
                 yield self._remember(self._with_variant_before(mention))
                 start = mention.end
 

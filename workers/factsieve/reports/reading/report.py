@@ -23,6 +23,7 @@ from factsieve.text.traced import between, trimmed
 from factsieve_schemas import Span
 
 _DIGIT = re.compile("[0-9]")
+_MAY_HOLD_SEVERAL = re.compile(r"[.!?。다요] +\S|\n|[다요]\.\S")
 _LINE_END = re.compile(r"\n")
 _BEFORE_LABEL = re.compile(r"\n(?:(?<=  \n)|(?<=:\n)|(?=[^\n:]{1,40}:\s| *+[^\w\s(\[$+-]))")
 _SECTION = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2}){0,3}\.? ")
@@ -96,6 +97,8 @@ class Reading:
 
     def _sentences(self, block: Block) -> list[Range]:
         """A line is a sentence of its own in code, and where it opens with a label."""
+        if not _MAY_HOLD_SEVERAL.search(self.cased, block.start, block.end):
+            return [trimmed(self.cased, block.start, block.end)]
         text, breaks = self.cased, _LINE_END if block.kind == "code" else _BEFORE_LABEL
         gaps = (gap.span() for gap in breaks.finditer(text, block.start, block.end))
         lines = between(block.start, block.end, gaps)
@@ -140,7 +143,8 @@ class Reading:
 
     def _label_tokens(self, lead: str) -> tuple[Token, ...]:
         """The words of a heading or a lead-in that say what the figures beneath it are."""
-        tokens = self.data.labels.of(lead).tokens
+        if not (tokens := self.data.labels.of(lead).tokens):
+            return ()
         telling = TELLING | {"supposed", "cumulative", "limit"}
         if any(token.kind == "field" for token in tokens):
             telling -= {"unrelated"}  # A ranking of returns lists returns.

@@ -12,6 +12,8 @@ from factsieve.text.clauses import find_clauses
 from factsieve.text.document import Block, Range
 from factsieve.text.quantities import Quantity, find_quantities
 
+_MAY_BREAK = re.compile(r"[,;.!?] |\n|[–—-] |—|[a-z] [a-z]|[만나며고면로데서] ")
+_DIGIT = re.compile("[0-9]")
 _BLOT = "¤"
 _MOST_TOKENS = 40
 _HIDDEN = frozenset({"period", "field", "ignored", "name"})
@@ -53,10 +55,8 @@ class Sentence:
         self.tokens = list(_without_backdrops(self.tokens, text))
         self._starts = [token.start for token in self.tokens]
         visible = self._visible(cased)
-        breaks = clause_breaks(text, start, end)
-        self._breaks = [(a, b) for a, b in breaks if visible[a - start] != _BLOT]
         self.slots: list[Slot] = []
-        for quantity in find_quantities(visible, spelled=False):
+        for quantity in find_quantities(visible, spelled=False) if _DIGIT.search(visible) else ():
             if quantity.dimension != "time" or not labels.periodic:
                 floor = self.slots[-1].end if self.slots else start
                 quantity.approximate |= bool(link("band").match(text, start + quantity.end))
@@ -65,6 +65,8 @@ class Sentence:
                 self.slots.append(
                     Slot(quantity, start + quantity.start, start + quantity.end, floor)
                 )
+        breaks = clause_breaks(text, start, end) if self.slots else ()
+        self._breaks = [(a, b) for a, b in breaks if visible[a - start] != _BLOT]
         for slot, following in zip(self.slots, [*self.slots[1:], None], strict=False):
             self._fill(slot, following.start if following else end)
 
@@ -114,7 +116,8 @@ class Sentence:
 def clause_breaks(text: str, start: int, end: int) -> list[Range]:
     """The gaps between a sentence's clauses, and between phrases that each have a figure."""
     gaps = [found.span() for found in link("coordinate").finditer(text, start, end)]
-    for one, other in pairwise(find_clauses(text[start:end])):
+    clauses = find_clauses(text[start:end]) if _MAY_BREAK.search(text, start, end) else []
+    for one, other in pairwise(clauses):
         if ":" not in text[start + one.end : start + other.start]:
             gaps.append((start + one.end, start + other.start))
     return sorted(gaps)

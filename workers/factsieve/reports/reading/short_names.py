@@ -59,6 +59,12 @@ class ShortNames:
         certain = is_led and not is_common
         return Mention(start, max(stop, last), certain=certain) if is_name else None
 
+    def may_open(self, word: str) -> bool:
+        """A quick test that lets through the first word of every name, and of every typo."""
+        stem = self._spelling.key(word[: _length_without_particle(word)])
+        names = self._names
+        return names.could_begin(stem[:4]) or names.is_led(stem) or word[:1].isascii()
+
     def at(self, start: int, end: int) -> Mention | None:
         """The longest name that begins at a word of running text."""
         stops = list(self._stops(start, end))

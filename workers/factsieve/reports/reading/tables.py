@@ -55,6 +55,10 @@ class TableReader:
         in_header = tags.within(grid.places[0][0][0], grid.places[0][-1][1])
         self._table_tags = tuple(in_header or tags.around(setting.block))
         self.names = TableNames(grid, mentions, data.labels, lead, setting.subjects)
+        self._of_figures = [
+            bool(header.label.cues & TELLING) or column in self.names.in_columns
+            for column, header in enumerate(grid.headers)
+        ]
         self._lead_supposes = {token.kind for token in setting.tokens} & {"supposed"}
         self.figures: list[Figure] = []
         self.sheet = Sheet(setting.block, lead, [header.label for header in grid.headers])
@@ -74,7 +78,11 @@ class TableReader:
             if name and start <= name.start < end:
                 figures += self._read_beside(name, end, self._grid.texts[at][0] if column else "")
                 continue
-            if not is_labelled and self._is_caption(text, column, row):
+            if (
+                not is_labelled
+                and not self._of_figures[column]
+                and self._is_caption(text, column, row)
+            ):
                 caption, is_labelled = self._take_caption(text, row, caption)
                 if "%" not in text:
                     continue
@@ -96,8 +104,7 @@ class TableReader:
 
     def _is_caption(self, text: str, column: int, row: Row) -> bool:
         """Whether a cell says what the cells to its right are."""
-        is_of_figures = self._grid.headers[column].label.cues & TELLING
-        if is_of_figures or column in self.names.in_columns or not WORDY.search(text):
+        if not WORDY.search(text):
             return False
         is_last = column == self._grid.width - 1
         if not row.cells and not row.subject:
@@ -153,7 +160,9 @@ class TableReader:
         return found
 
     def _may_be_level(self, column: int, caption: Caption) -> bool:
-        return bool(caption.label.field or self._grid.headers[column].label.field)
+        fields = self._data.profile.fields
+        names = (caption.label.field, self._grid.headers[column].label.field)
+        return any(name and fields[name].levels for name in names)
 
     def _apply_header(self, figure: Figure, at: int, column: int, caption: Caption) -> None:
         grid = self._grid

@@ -46,7 +46,8 @@ def measures_of(context: Context, anchor: Token) -> tuple[list[Measure], bool]:
     if anchor.sort == "size" and not anchor.measures and not _names_its_field(context, anchor):
         sizes = [m for m in (*given, *fields.said, *fields.earlier, *fields.carried) if m.adds_up]
         flows = [m for m in context.table.measures if m.kind == "flow" and not m.is_planned]
-        return distinct((sizes or given or fields.hinted or flows[:1]) + main), False
+        unsaid = fields.hinted or flows[: anchor.kind == "extreme"]
+        return distinct((sizes or given or unsaid) + main), False
     if fields.said:
         is_vague = (
             anchor.sort in ("unknown", "quality") and near and near[0].clause == anchor.clause

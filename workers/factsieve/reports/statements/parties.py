@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
-from os.path import commonprefix
 from typing import NamedTuple
 
 from factsieve.reports.data.glossary import glossary
@@ -89,8 +88,7 @@ class PartyFinder:
     def _add_other_forms(self, parties: list[Party]) -> None:
         """Names without their endings or in translation, and then the parts of names."""
         parts: dict[str, dict[Party, None]] = defaultdict(dict)
-        labels = [party.label[::-1] for party in parties if party.column == NAMES]
-        shared = commonprefix(labels)[::-1] if len(labels) > 1 else ""  # As the 농장 of every farm.
+        shared = _shared_ending([party.label for party in parties if party.column == NAMES])
         for party in parties:
             for name in self._names_of(party):
                 bare = re.sub(r" ?\(.*\)$", "", name)
@@ -190,6 +188,12 @@ class PartyFinder:
             ):
                 found[key.isascii()].setdefault(consonants(form), []).append((form, alias))
         return found
+
+
+def _shared_ending(labels: list[str]) -> str:
+    """As the 농장 of every farm."""
+    endings = (label[-size:] for label in labels[1:2] for size in range(len(label), 0, -1))
+    return next((each for each in endings if all(label.endswith(each) for label in labels)), "")
 
 
 def _runs(words: list[str]) -> Iterator[str]:

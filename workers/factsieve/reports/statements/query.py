@@ -188,23 +188,32 @@ class Evaluator:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._known: dict[object, Decimal | None] = {}
+        self._parts: dict[object, list[tuple[Party, Decimal]]] = {}
         self._orders: dict[object, list[Decimal]] = {}
 
     def value(self, query: Query, subject: Party) -> Decimal | None:
         """None where the data has no value."""
-        if isinstance(query, Given):
-            return query.value
-        if isinstance(query, Lookup | Across | Rank):
-            subject = query.party or subject
-        if len(subject.records) == 1 or isinstance(query, Formula | Fold):
-            return self._work_out(query, subject)
+        match query:
+            case Given():
+                return query.value
+            case Formula():
+                left, right = self.value(query.left, subject), self.value(query.right, subject)
+                return None if left is None or right is None else operated(query, left, right)
+            case Fold():
+                values = [self.value(term, subject) for term in query.terms]
+                return folded(query.how, [value for value in values if value is not None])
+        subject = subject if isinstance(query, Count) else query.party or subject
+        if len(subject.records) == 1:
+            return self._from_data(query, subject)
         if (key := (query, subject)) not in self._known:
-            self._known[key] = self._work_out(query, subject)
+            self._known[key] = self._from_data(query, subject)
         return self._known[key]
 
     def of_parts(self, query: Query, party: Party, column: str) -> list[tuple[Party, Decimal]]:
-        values = ((part, self.value(query, part)) for part in self.table.parts(party, column))
-        return [(part, value) for part, value in values if value is not None]
+        if (key := (query, party, column)) not in self._parts:
+            values = ((part, self.value(query, part)) for part in self.table.parts(party, column))
+            self._parts[key] = [(part, value) for part, value in values if value is not None]
+        return [*self._parts[key]]
 
     def terms(self, lookup: Lookup, party: Party) -> list[tuple[Decimal, Decimal]]:
         """The values that a lookup reads, each with its weight."""
@@ -219,27 +228,20 @@ class Evaluator:
         )
         return [(a, b) for a, b in pairs if a is not None and b is not None]
 
-    def _work_out(self, query: Query, subject: Party) -> Decimal | None:
+    def _from_data(self, query: Lookup | Across | Count | Rank, subject: Party) -> Decimal | None:
         match query:
             case Lookup() if (inner := expanded(query)) is not query:
                 return self.value(inner, subject)
             case Lookup():
                 return self._look_up(query, subject)
-            case Formula():
-                left, right = self.value(query.left, subject), self.value(query.right, subject)
-                return None if left is None or right is None else operated(query, left, right)
-            case Fold():
-                values = (self.value(term, subject) for term in query.terms)
-                return folded(query.how, [value for value in values if value is not None])
             case Across():
                 parts = self.of_parts(query.query, subject, query.column)
                 return folded(query.how, [value for _, value in parts])
             case Count():
                 parts = self.of_parts(query.query, subject, query.column)
                 return Decimal(sum(query.interval.holds(v) for _, v in parts)) if parts else None
-            case Rank():
-                return self._rank(query, subject)
-        return query.value
+
+        return self._rank(query, subject)
 
     def _look_up(self, lookup: Lookup, party: Party) -> Decimal | None:
         if not (terms := self.terms(lookup, party)):
