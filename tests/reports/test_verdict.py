@@ -91,7 +91,7 @@ async def test_figures_are_counted_and_those_of_a_file_that_we_lack_are_listed(v
     verdict = await verify(text)
     assert (verdict.report.figures.checked, verdict.report.figures.passed_over) == (1, 2)
     listed = [(item.what, "macro.json" in item.reason) for item in verdict.unchecked]
-    assert listed == [("8.1%", True), ("60%", False)]
+    assert listed == [("60%", False), ("8.1%", True)]
 
 
 async def test_a_rule_that_is_off_costs_nothing_and_a_raised_one_stops_a_release(verify):

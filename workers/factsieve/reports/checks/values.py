@@ -70,7 +70,7 @@ def _is_plainly_said(audit: Audit, figure: Figure) -> bool:
     start, end = figure.sentence
     if start <= figure.subject.start < end:
         return True
-    if link("owner").match(text, figure.end) and not text[figure.end].isascii():
+    if text.startswith(("인 ", "짜리 "), figure.end):
         return False  # It describes something that follows, as in "2등급인 …".
     # The entry is carried over, so any word that we cannot account for may name another.
     words, labels = (

@@ -68,6 +68,7 @@ class _Layout:
         }
         if not self.columns:
             raise FactsieveError(f"{file.path} has none of the columns that the profile names")
+        self._spellings: dict[tuple[str, str], str] = {}
         self._moment = lru_cache(maxsize=None)(self._read_moment)
 
     def record(self, row: Row) -> Record | None:
@@ -88,7 +89,7 @@ class _Layout:
             return None
         record = Record([name] if name else [], "" if code == name else code.upper())
         record.maker = _first(row, self._makers)
-        record.groups = {header: text_of(row, header) for header in self._groups}
+        record.groups = {header: self._as_first(header, row) for header in self._groups}
         if self._profile.general:
             record.names += filter(None, (text_of(row, header) for header in self._names[1:]))
         period = self._moment(tuple(text_of(row, header) for header in self._periods))
@@ -97,6 +98,11 @@ class _Layout:
                 dated = Key(field.field, period) if period else field
                 record.cells.setdefault(dated, []).append(Cell(value, column))
         return record
+
+    def _as_first(self, header: str, row: Row) -> str:
+        """A category in the spelling that it first had, so that "north." is "North"."""
+        text = text_of(row, header)
+        return self._spellings.setdefault((header, text.lower().rstrip(".")), text)
 
     def _read_moment(self, texts: tuple[str, ...]) -> str:
         """The period of a row, whose year may stand in a column of its own."""

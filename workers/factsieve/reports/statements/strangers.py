@@ -86,7 +86,12 @@ def is_a_name(context: Context, token: Token) -> bool:
         is_opening = token is context.tokens[0] and not context.cased.endswith(
             "The ", 0, token.start
         )
-        return word.istitle() and not is_opening and token.role in ("", "in", "at", "owner", "than")
+        return (
+            word.istitle()
+            and len(word) > 2
+            and not is_opening
+            and token.role in ("", "in", "at", "owner", "than")
+        )
     makers = context.table.profile.names.makers
     is_led = word.startswith(makers) and len(word) > 6
     ending = ending_of(word)
