@@ -31,6 +31,19 @@ offers:
     - '.{0,40}(?:궁금|질문|문의|도움이|필요하|필요한|원하시)[^.]{0,60}(?:말씀|물어|알려|질문|문의|남겨|찾아|연락)(?:해|봐)?\s?(?:주세요|주십시오|주시기 바랍니다|보세요|하세요|주시면.*)'
     - '.{0,60}(?:원하시면|필요하시면|필요하면|주시면).{0,80}(?:드릴 수 있|드리겠|드릴게)[가-힣]{1,4}'
     - '(?:더 |보다 )?(?:자세한|상세한|정확한) (?:내용|사항|정보)은?는? (?:공식 |관련 |해당 |원본 )*+(?:문서|매뉴얼|설명서|홈페이지|원문|고객센터|담당 부서)[을를에로] (?:참고|참조|확인|문의)[가-힣 ]{1,14}'
+# What makes a courtesy or an offer a claim after all: it promises more than words, or a statement
+# rides along with it.
+riders:
+  en:
+    - '\b(?:i|we)(?: can| could|''ll| will|(?:''d| would) be \w++\sto|(?:''m| am) \w++\sto)\s(?:also |gladly |happily )?(?:refund|reimburse|compensate|credit|waive|cancel|exchange|grant|approve|arrange|guarantee|ship|book)\b'
+    - '\b(?:give|provide|offer|issue|process|start|begin|send|apply|get)\s(?:you |it )?(?:with )?(?:an?|your|the)\s(?:(?:full|partial|free|new|special|store)\s){0,2}(?:refund|replacement|discount|credit|voucher|coupon|upgrade)\b(?!\s(?:polic|rule|term|form|request|process|procedure|step|detail|card|guide|instruction))'
+    - '\bfeel free to\s(?!ask|reach|let|follow|share|tell|send (?:me|it|them|over)|paste|provide|contact (?:me|us)|message|get (?:back|in touch)|come back|reply|clarify)\w'
+    - '(?<!whether\s)(?<!if\s)\byou(?: are|''re)(?: not|n''t)? (?:eligible|entitled|covered)\b'
+    - ',\s(?:which|since|because|but|otherwise|so)\s(?!i\b|that i\b|we\b)|\b(?:note|remember|keep in mind) that\b'
+  ko:
+    - '(?:환불|교환|보상|배상|할인|면제|취소|연장|발급|발송|적립|지급|수리)(?:[을를도]|\s처리[를도]?)?\s?(?:해|도와)\s?드'
+    - '(?:(?:있음|없음|않음|(?<![책모게레])임|함|됨)을|[다라]는\s(?:점|것|사실)을?|(?<!궁금|필요|중요)[한는된인운]\s점을?|[다라]고)\s(?:미리 |다시 )?(?:안내|말씀|알려|답변)해?\s?드'
+    - '(?:이며|으며|[하되]며|이고|(?<!죄송하)지만|으나|므로|[으하이되]니),?\s.{0,20}(?:궁금|질문|문의|도움이|필요하|원하시)|불가[가-힣]*+\s(?:[가-힣]++\s)?죄송'
 # What makes a Korean offer an instruction after all: it names whom to ask.
 referrals: '[가-힣](?:팀|센터|부서|실|과|처|국|자|점)(?:에|으로|로|에게)\s'
 

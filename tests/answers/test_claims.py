@@ -65,6 +65,13 @@ def claims(text, question="How long do loans last?"):
         "주요 내용은 다음과 같습니다:",
         "제공된 문서를 바탕으로 정리하면 다음과 같습니다.",
         "The details are as follows.",
+        "If you'd like, I can explain the refund policy.",
+        "If you tell me your branch, I can check whether you are eligible.",
+        "Let me know your card type, so I can look it up.",
+        "If you have more questions, feel free to ask.",
+        "환불 절차를 안내해 드리겠습니다.",
+        "궁금한 점을 안내해 드리겠습니다.",
+        "도움을 드리지 못해 죄송합니다.",
     ],
 )
 def test_manners_and_titles_claim_nothing(manners):
@@ -89,6 +96,18 @@ def test_manners_and_titles_claim_nothing(manners):
         "궁금한 점은 인사팀에 문의해 주세요.",
         "궁금한 점은 1588-0000으로 문의해 주세요.",
         "The response does not contain a body.",
+        "If you return it today, I can waive the fine.",
+        "I can give you a full refund.",
+        "I will start your refund today.",
+        "If you dislike it, feel free to keep the book.",
+        "If you are late there is no fine, but let me know.",
+        "I can explain the insurance, which covers lost books.",
+        "I'm sorry that you are not eligible for a card.",
+        "원하시면 전액 환불해 드릴 수 있습니다.",
+        "연장은 불가능한 점 안내드립니다.",
+        "배송비는 무료임을 알려 드립니다.",
+        "반납은 무료이며, 궁금한 점은 언제든 말씀해 주세요.",
+        "연장이 불가능하여 죄송합니다.",
     ],
 )
 def test_a_fact_is_a_claim_however_it_is_dressed(fact):
@@ -341,3 +360,21 @@ def test_every_claim_of_any_text_has_words_and_a_place(text):
     for part in read(text, "Is it?").parts:
         assert part.claim.text.strip()
         assert 0 <= part.span.start <= part.span.end <= len(text)
+
+
+@pytest.mark.parametrize(
+    ("url", "is_known"),
+    [
+        ("https://library.example/account/renew", True),
+        ("http://www.library.example/account/renew/#top", True),
+        ("https://library.example", True),
+        ("https://library.example/forms/lost-card", True),
+        ("https://library-help.example/account/renew", False),
+        ("https://library.example/account/re", False),
+        ("https://brary.example", False),
+    ],
+)
+def test_a_link_needs_the_host_and_the_path_that_the_evidence_gives(url, is_known):
+    evidence = ["Renew at https://library.example/account/renew, or see [this](/forms/lost-card)."]
+    event = AnswerEvent(id="a", text=f"Renew [online]({url}).", evidence=evidence)
+    assert (not Splitter(event).answer().dangling) == is_known

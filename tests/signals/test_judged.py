@@ -235,3 +235,10 @@ async def test_any_title_and_summary_get_a_verdict_whose_spans_fit(check, judge)
         assert not any("crashed" in each.message for each in verdict.findings), (title, summary)
         for span in (finding.span for finding in verdict.findings if finding.span):
             assert verdict.event[span.field[1:]][span.start : span.end] == span.quote
+
+
+async def test_a_date_that_the_page_implies_does_not_excuse_a_surer_verb_beside_it(check, judge):
+    judge.doubts = ["will", "April 13"]
+    lead = "Tollen Glass said on Monday that it may cut its gas use."
+    verdict = await check(lead, summary="On April 13 Tollen Glass said it will cut its gas use.")
+    assert verdict.decision != "release"

@@ -22,7 +22,9 @@ _GENERIC = frozenset(
     stems("provided given retrieved document documents context passage 제공된 문서 자료")
 )
 _NUMBER = re.compile(r"[SCDR#]?([0-9]{1,3})")
+_ADDRESS = re.compile(r"https?://[^\s\"'<>)]+")
 _LONGEST_NAME = 300
+_TELLING_PATH = 9  # A shorter one, such as "help", could be any site's.
 
 
 class Chunks:
@@ -57,10 +59,17 @@ class Chunks:
         return number if chunk in (self.cited(number) or ()) else None
 
     def has_address(self, url: str) -> bool:
-        """Whether the evidence has an address, or the path that it ends in."""
-        address = unquote(url).partition("://")[2].partition("#")[0].removeprefix("www.")
-        path = address.partition("/")[2].strip("/")
-        return (path if len(path) > 8 else address.rstrip("/")).casefold() in self._everything
+        """Whether the evidence has an address, or has its path without naming another host."""
+        address = unquote(url).casefold().partition("://")[2].partition("#")[0]
+        address = address.removeprefix("www.").rstrip("/")
+        path = address.partition("/")[2]
+        return _has_whole(self._everything, address) or (
+            len(path) >= _TELLING_PATH and _has_whole(self._without_addresses, path)
+        )
+
+    @cached_property
+    def _without_addresses(self) -> str:
+        return _ADDRESS.sub(" ", self._everything)
 
     @cached_property
     def _everything(self) -> str:
@@ -88,6 +97,12 @@ class Chunks:
             return None
         words = {word for word in stems(name) if not word.isdigit()} - _GENERIC
         return [] if words <= self._stems else None
+
+
+def _has_whole(text: str, part: str) -> bool:
+    """Whether a text has a part of an address, and not just as the middle of a longer name."""
+    whole = rf"{re.escape(part)}(?<![a-z0-9_-].{{{len(part)}}})(?![a-z0-9_-])"
+    return part in text and re.search(whole, text) is not None
 
 
 def _alias(name: str) -> str:

@@ -132,6 +132,8 @@ class Conversation:
             return False
         if text.endswith("?"):
             return not phrase("rhetorical").search(text)
+        if phrase("riders").search(text):
+            return False
         if phrase("offers").fullmatch(text):
             return not phrase("referrals").search(text) or text.startswith(("자세", "더 자세"))
         pleasantry = phrase("pleasantries").fullmatch

@@ -14,6 +14,8 @@ from factsieve.text.traced import Range
 from factsieve.text.words import find_words
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+# Function words that a date or a credit cannot excuse, since they say how sure a thing is.
+_MODALS = frozenset(("will", "would", "shall", "should", "can", "could", "may", "might", "must"))
 _YEARS = {-1: "last_year", 0: "this_year", 1: "next_year"}
 
 
@@ -33,7 +35,7 @@ def with_implied(
         if any(start < word.end and word.start < end for start, end in judgement.unbacked)
     ]
     rest = [w for w in missed if not any(start < w.end and w.start < end for start, end in implied)]
-    if len(rest) < len(missed) and all(word.stop for word in rest):
+    if len(rest) < len(missed) and all(w.stop and w.text.lower() not in _MODALS for w in rest):
         return replace(judgement, label="supported", reasons=(), unbacked=(), sure=True)
     return judgement
 
