@@ -175,12 +175,15 @@ def _check_repeats(audit: Audit, portfolios: list[list[Allocation]]) -> None:
     ]
     crowded = Counter((figure.block, figure.label[:2]) for figure in claims)
     averages: dict[Key, list[_Average]] = {}
+    repeats: dict[object, _Average | None] = {}
     for figure in claims:
         if (key := _key(audit, figure)) is None:
             continue
         if key not in averages:
             averages[key] = [a for p in portfolios if (a := _average(audit, p, key))]
-        meant = _meant(audit, figure, averages[key])
+        if (shown := (key, figure.value, figure.step)) not in repeats:
+            repeats[shown] = _meant(audit, figure, averages[key])
+        meant = repeats[shown]
         is_alone = crowded[figure.block, figure.label[:2]] == 1
         is_plain = "weighted" in figure.label.cues and is_alone and not _is_supposed(audit, figure)
         if meant or (is_plain and _are_equal(audit, averages[key])):

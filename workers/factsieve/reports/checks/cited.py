@@ -10,6 +10,7 @@ from factsieve.reports.audit import Audit
 from factsieve.reports.reading.figures import Figure
 from factsieve.reports.reading.tags import Tag
 from factsieve.text.document import Range
+from factsieve.text.quantities import find_quantities, parse_quantity
 from factsieve.verifier import Toolkit
 from factsieve_schemas import Evidence
 
@@ -104,16 +105,33 @@ def _conclude(
         audit.checked.update(figures)
         return
     for judgement in judgements:
-        for reason in judgement.reasons:
-            if reason.conflict and judgement.label == "contradicted":
-                audit.checked.update(figures)
-                named = (f.place for f in figures if audit.quote(f.place) in reason.claimed)
-                audit.report_wrong(
-                    "SOURCE_INVALID",
-                    next(named, place),
-                    audit.say("contradicted", stated=reason.claimed, actual=reason.found),
-                    evidence=[Evidence(source=q.source, quote=q.text) for q in judgement.quotes],
-                )
-                return
+        if conflict := _conflict(judgement):
+            stated, actual = conflict
+            audit.checked.update(figures)
+            audit.report_wrong(
+                "SOURCE_INVALID",
+                next((f.place for f in figures if audit.quote(f.place) in stated), place),
+                audit.say("contradicted", stated=stated, actual=actual),
+                evidence=[Evidence(source=q.source, quote=q.text) for q in judgement.quotes],
+            )
+            return
     for figure in figures:
         audit.pass_over(figure, audit.say("unconfirmed"))
+
+
+def _conflict(judgement: Judgement) -> tuple[str, str] | None:
+    """What the report says, and what the page says instead.
+
+    Where all is backed but a figure, the page's one figure of that kind is the other side.
+    """
+    for reason in judgement.reasons:
+        if reason.conflict and judgement.label == "contradicted":
+            return reason.claimed, reason.found
+    if len(judgement.reasons) != 1 or not judgement.quotes:
+        return None
+    claimed, passage = judgement.reasons[0].claimed, judgement.quotes[0].text
+    stated = parse_quantity(claimed)
+    alike = [each for each in find_quantities(passage) if stated and stated.comparable(each)]
+    if stated is None or len(alike) != 1 or stated.admits(alike[0]):
+        return None
+    return claimed, passage[alike[0].start : alike[0].end]

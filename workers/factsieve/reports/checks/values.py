@@ -4,8 +4,9 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 
-from factsieve.reports.audit import Audit, Correction
+from factsieve.reports.audit import Audit, Correction, Language, message
 from factsieve.reports.checks.agreement import agrees, follow, plain, rewritten
 from factsieve.reports.data.records import Key, Record
 from factsieve.reports.data.values import UnknownUnit, Value, values_of
@@ -80,6 +81,13 @@ def _is_plainly_said(audit: Audit, figure: Figure) -> bool:
     if "anaphor" in (opening := labels.of(words)).label.cues or not opening.is_free:
         return True
     return not words.isascii() and all(labels.of(word).tokens for word in subject_words(words))
+
+
+@lru_cache(maxsize=256)
+def _titled(language: Language, title: str, period: str) -> str:
+    if period[:-1].isdigit():
+        return message(language, f"period_{period[-1]}", count=period[:-1], title=title)
+    return message(language, f"period_{period}", title=title) if period else title
 
 
 class _Claim:
@@ -240,11 +248,8 @@ class _Claim:
         return None
 
     def _title(self, key: Key) -> str:
-        title = self._field.title[self._audit.language]
-        count, unit = key.period[:-1], key.period[-1:]
-        if count.isdigit():
-            return self._audit.say(f"period_{unit}", count=count, title=title)
-        return self._audit.say(f"period_{key.period}", title=title) if key.period else title
+        language = self._audit.language
+        return _titled(language, self._field.title[language], key.period)
 
     def _shown(self, amount: Decimal) -> str:
         unit = self._field.unit

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -11,7 +10,6 @@ _MOST_PIECES = 4
 _SHORTEST_WITH_TWO_SLIPS = 7
 
 
-@lru_cache(maxsize=16_384)
 def is_made_of(query: str, stem: str) -> bool:
     """Whether the query is some whole words of the stem, as far as one can tell without spaces."""
     if len(query) < 2 or query[:2] not in stem:

@@ -78,7 +78,7 @@ class NameIndex:
 
     def resolve_among(self, parts: Parts, known: Iterable[Record]) -> Match | None:
         """What some words of a name mean, among the records that a report has already named."""
-        stems = (self._parts[record].stem for record in known)
+        stems = (stem for record in known if parts.stem[:2] in (stem := self._parts[record].stem))
         match = self._among([stem for stem in stems if is_made_of(parts.stem, stem)], parts)
         return match and match._replace(loose=True)
 

@@ -37,6 +37,8 @@ class Spelling:
         self.aliases = {typed.lower(): meant.lower() for typed, meant in profile.spellings.items()}
         self._alias = re.compile(either(map(re.escape, self.aliases)))
         self.key = lru_cache(REMEMBERED)(self._key)
+        self.bare = lru_cache(REMEMBERED)(self._bare)
+        self.is_specific = lru_cache(REMEMBERED)(self._is_specific)
         self.joined = lru_cache(REMEMBERED)(self._joined)
         self.makers = [self.key(maker.lower()) for maker in profile.makers]
         self.brands = [self.key(brand.lower()) for brand in profile.brands]
@@ -74,7 +76,7 @@ class Spelling:
         """Text without spaces and punctuation, and in one spelling."""
         return self._alias.sub(lambda match: self.aliases[match[0]], _NOISE.sub("", text))
 
-    def bare(self, stem: str) -> str:
+    def _bare(self, stem: str) -> str:
         return self._optional.sub("", stem)
 
     def without_brand(self, stem: str) -> str:
@@ -83,7 +85,7 @@ class Spelling:
     def is_common(self, stem: str) -> bool:
         return not self._common.sub("", stem)
 
-    def is_specific(self, stem: str) -> bool:
+    def _is_specific(self, stem: str) -> bool:
         """Whether common words are enough in number to tell one entry, as 글로벌반도체 may."""
         return len(self._common.findall(self.bare(stem))) > 1 and len(self.bare(stem)) > 4
 

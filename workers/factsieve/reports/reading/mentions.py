@@ -16,7 +16,7 @@ from factsieve.text.words import strip_particle
 
 _LONGEST_LEAD_IN = 32
 _MOST_KNOWN = 200
-_OPENING = re.compile(r"(?<![\w&])\w[\w&-](?=(?P<rest>[\w&+-]*))")
+_OPENING = re.compile(r"(?<![\w&])\w[\w&-]")
 _WORD = re.compile(r"\w++")
 _DECORATION = re.compile(
     r"\W*+(?:[0-9]{1,2}[.)] \W*+|[①-⑳] ?|[a-e][.)안]? (?=[가-힣])|[\w ]{1,10}+: (?=[^\W\d]))?"
@@ -66,6 +66,8 @@ class Mentions:
 
     def already_named(self, start: int, end: int) -> Mention | None:
         """A maker or a few plain words stand for an entry, if they fit just one that was named."""
+        if not self._known:
+            return None
         decoration = _DECORATION.match(self._text, start, end)
         start = decoration.end() if decoration else start
         stem = self._spelling.key(self._text[start:end]) if end - start < LONGEST_NAME else ""
@@ -116,7 +118,9 @@ class Mentions:
         return self.narrowed(mention, hint)
 
     def _full_within(self, start: int, end: int) -> list[Mention]:
-        return self._full[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+        first = bisect_left(self._starts, start)
+        is_any = first < len(self._starts) and self._starts[first] < end
+        return self._full[first : bisect_left(self._starts, end, first)] if is_any else []
 
     def _remember(self, mention: Mention) -> Mention:
         """Picks the candidates already named, and notes a name that leaves no doubt."""
@@ -133,7 +137,7 @@ class Mentions:
             is_open = opening[0] in self._names.openings and opening.start() >= start
             if (
                 is_open
-                and self._short.may_open(opening[0] + opening["rest"])
+                and self._short.may_open(opening.start())
                 and (mention := self._short.at(opening.start(), end))
             ):
                 yield self._remember(self._with_variant_before(mention))

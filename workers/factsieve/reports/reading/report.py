@@ -28,6 +28,7 @@ _LINE_END = re.compile(r"\n")
 _BEFORE_LABEL = re.compile(r"\n(?:(?<=  \n)|(?<=:\n)|(?=[^\n:]{1,40}:\s| *+[^\w\s(\[$+-]))")
 _SECTION = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2}){0,3}\.? ")
 _UNNUMBERED = re.compile(r"^[\W0-9]++|\W++$")
+_TELLING_ABOVE = TELLING | {"supposed", "cumulative", "limit"}
 _MOST_SUBJECTS = 6
 _LONGEST_PARTICLE = 6
 
@@ -145,7 +146,7 @@ class Reading:
         """The words of a heading or a lead-in that say what the figures beneath it are."""
         if not (tokens := self.data.labels.of(lead).tokens):
             return ()
-        telling = TELLING | {"supposed", "cumulative", "limit"}
+        telling = _TELLING_ABOVE
         if any(token.kind == "field" for token in tokens):
             telling -= {"unrelated"}  # A ranking of returns lists returns.
         if lead.rstrip().endswith("."):

@@ -59,8 +59,9 @@ class ShortNames:
         certain = is_led and not is_common
         return Mention(start, max(stop, last), certain=certain) if is_name else None
 
-    def may_open(self, word: str) -> bool:
+    def may_open(self, start: int) -> bool:
         """A quick test that lets through the first word of every name, and of every typo."""
+        word = found[0] if (found := _WORD.match(self._text, start)) else ""
         stem = self._spelling.key(word[: _length_without_particle(word)])
         names = self._names
         return names.could_begin(stem[:4]) or names.is_led(stem) or word[:1].isascii()

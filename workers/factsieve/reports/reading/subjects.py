@@ -15,6 +15,7 @@ _OWNER = re.compile(r"(?P<owner>[\w&]{0,40})(?:의|'s) (?:(?:지난|최근|현�
 _TOPIC = re.compile(r"(?P<words>(?:[\w&]{1,20} ){0,2}?(?P<last>[\w&]{2,30}))[은는] ")
 _RELATIVE = re.compile(r"(?: ?\([^()]*\))?, (?:which|whose)")
 _ITS_FIGURE = re.compile(r" ?(?:\([^()]*\)|의 (?:(?![은는] )[^,()])*[0-9%원억급])? ?")
+_NO_ENTRY = NOT_AN_ENTRY - {"total"}
 _REACH = 40
 
 
@@ -115,7 +116,7 @@ class Subjects:
                     is_alone = fresh or self._stands_alone(token, slot)
                     self._current = [mention, *(() if is_alone else self._current[:8])]
                     fresh = self._has_strayed = False
-            elif token.kind in NOT_AN_ENTRY - {"total"} and self._takes_over(token, slot):
+            elif token.kind in _NO_ENTRY and self._takes_over(token, slot):
                 self._current = [None]
             elif self._current == [None] and self._returns(token):
                 self._current = []
@@ -167,7 +168,7 @@ class Subjects:
         for token in reversed(self._sentence.between(slot.start - 3 * _REACH, slot.start)):
             if token.kind == "than" and not self._text[token.start].isascii():
                 return []
-            if token.kind == "name" or token.kind in NOT_AN_ENTRY - {"total"}:
+            if token.kind == "name" or token.kind in _NO_ENTRY:
                 gap = self._text[token.end : slot.start]
                 inside = gap.lstrip().startswith("(") and ")" not in gap
                 near = token in slot.phrase or _RELATIVE.match(gap)

@@ -9,6 +9,7 @@ from factsieve.reports.reading.mention import Mention
 from factsieve.reports.reading.mentions import Mentions
 
 WORDY = re.compile(r"[가-힣]{2}|[a-z]{2}|^[a-z]|^[가-힣]$|[0-9] ?[년ym]|^20[0-9]{2}$")
+_SUMMARIES = NOT_AN_ENTRY - {"total"}
 _ROWS_OF_NAMES = 4
 _LONGEST_HINT = 16
 
@@ -37,9 +38,7 @@ class TableNames:
         """The entry that a cell is about, then any others that it may be about."""
         names = self.in_rows.get(row, {})
         doubt: Doubt = "former" if "former" in label.cues else ""
-        is_summary = label.cues & NOT_AN_ENTRY - {"total"} and not names
-        is_total = "total" in caption.label.cues and not caption.label.field
-        if "other" in label.cues or is_summary:
+        if "other" in label.cues or (not names and label.cues & _SUMMARIES):
             return (), doubt
         # Beside "old fund", "old fee" is that fund's fee, and no old value.
         is_former, doubt = bool(doubt), "" if self._has_old_entry or len(names) > 1 else doubt
@@ -50,6 +49,7 @@ class TableNames:
             return _nearest(names, column, is_former), doubt
         if column in self.in_columns:
             return (self.in_columns[column],), doubt
+        is_total = "total" in caption.label.cues and not caption.label.field
         if self.in_rows or self.in_columns or is_total:
             return (), doubt
         subjects, is_clear = self._from_above(row, column, caption)

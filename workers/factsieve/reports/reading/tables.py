@@ -55,6 +55,8 @@ class TableReader:
         in_header = tags.within(grid.places[0][0][0], grid.places[0][-1][1])
         self._table_tags = tuple(in_header or tags.around(setting.block))
         self.names = TableNames(grid, mentions, data.labels, lead, setting.subjects)
+        self._of_sources = [at for at, header in enumerate(grid.headers) if header.heads_sources]
+        self._no_caption = data.labels.of("")
         self._of_figures = [
             bool(header.label.cues & TELLING) or column in self.names.in_columns
             for column, header in enumerate(grid.headers)
@@ -66,12 +68,12 @@ class TableReader:
 
     def _read_row(self, at: int) -> Row:
         places, names = self._grid.places[at], self.names.in_rows.get(at, {})
-        row = Row((places[0][0], max(end for _, end in places)))
+        row = Row((places[0][0], max(places)[1]))
         row.subject = names[max(names)] if names else None
         figures: list[Figure] = []
-        caption, is_labelled = self._data.labels.of(""), False
+        caption, is_labelled = self._no_caption, False
         for column, text in enumerate(self._grid.texts[at]):
-            if not text or self._grid.headers[column].heads_sources:
+            if not text or column in self._of_sources:
                 continue
             start, end = places[column]
             name = names.get(column) or self.names.in_columns.get(column)
@@ -92,13 +94,14 @@ class TableReader:
         for figure in figures:
             figure.tags, figure.sentence = tags, row.place
         self.figures += figures
-        _pair_differences(row)
+        if len(row.cells) > 2:
+            _pair_differences(row)
         return row
 
     def _row_tags(self, at: int, row: Row) -> tuple[Tag, ...]:
         tags = self._tags.within(*row.place)
-        for column, header in enumerate(self._grid.headers):
-            if header.heads_sources and any(map(str.isalpha, self._grid.texts[at][column])):
+        for column in self._of_sources:
+            if any(map(str.isalpha, self._grid.texts[at][column])):
                 tags.append(self._tags.add(*self._grid.places[at][column], row.place))
         return tuple(tags) or self._table_tags
 
@@ -134,9 +137,9 @@ class TableReader:
         has_digit, is_short = _DIGIT.search(text), len(text) <= _LONGEST_LABEL
         if not has_digit and not (is_short and self._may_be_level(column, caption)):
             return []
-        is_outranked = not caption.label.cues & _FIRM and self._grid.headers[column].label.field
-        if row.subject and is_outranked:
-            caption = self._data.labels.of("")  # A category such as 위험 or 금리, beside a name.
+        has_field = row.subject and self._grid.headers[column].label.field
+        if has_field and not caption.label.cues & _FIRM:
+            caption = self._no_caption  # A category such as 위험 or 금리, beside a name.
         tokens, label = self._label(column, caption)
         subjects, doubt = self.names.subjects(at, column, caption, label)
         if not has_digit:
@@ -160,9 +163,8 @@ class TableReader:
         return found
 
     def _may_be_level(self, column: int, caption: Caption) -> bool:
-        fields = self._data.profile.fields
-        names = (caption.label.field, self._grid.headers[column].label.field)
-        return any(name and fields[name].levels for name in names)
+        name = self._grid.headers[column].label.field
+        return bool(caption.label.field or (name and self._data.profile.fields[name].levels))
 
     def _apply_header(self, figure: Figure, at: int, column: int, caption: Caption) -> None:
         grid = self._grid
@@ -203,7 +205,7 @@ class TableReader:
 
     def _label(self, column: int, caption: Caption) -> tuple[tuple[Token, ...], Label]:
         """What the column and the row say together, with a field or a period from the heading."""
-        key = (column, caption.tokens, caption.is_free)
+        key = (column, caption)
         if key not in self._labels:
             header = self._grid.headers[column]
             # The term of a deposit is no period of a return.
