@@ -11,13 +11,13 @@ from factsieve.feedback.desk import DRAFT_PREFIX
 from factsieve_schemas import Decision, Verdict
 
 _TABLES = """
-CREATE TABLE standing (event_id TEXT UNIQUE, place TEXT, gravity INT, at REAL, verdict BLOB);
+CREATE TABLE standing (key TEXT UNIQUE, place TEXT, gravity INT, at REAL, verdict BLOB);
 CREATE INDEX by_time ON standing (at) WHERE verdict NOT NULL;
 CREATE INDEX by_gravity ON standing (gravity, at) WHERE verdict NOT NULL;
 """
 _ADD = """
 INSERT INTO standing VALUES (?1, ?2, ?3, ?4, ?5)
-ON CONFLICT (event_id) DO UPDATE SET place = ?2, gravity = ?3, at = ?4, verdict = ?5
+ON CONFLICT (key) DO UPDATE SET place = ?2, gravity = ?3, at = ?4, verdict = ?5
 WHERE ?2 > place
 """
 _GRAVEST_FIRST = ("hold", "block", "rewrite", "release")
@@ -31,6 +31,7 @@ class Head(BaseModel):
     """As much of a verdict as it takes to file it."""
 
     event_id: str
+    event_digest: str
     order: str | None = None
     decision: Decision
     review: bool = False
@@ -53,6 +54,7 @@ class Standing:
     """Keeps each event's latest verdict in a scratch file, so memory stays flat.
 
     Verdicts outside the period are passed over. One that is not `wanted` still ends those before.
+    Verdicts with one `key` supersede each other, and one without a key is passed over.
     """
 
     def __init__(
@@ -60,9 +62,10 @@ class Standing:
         since: datetime | None = None,
         until: datetime | None = None,
         wanted: Callable[[Head], object] = lambda _: True,
+        key: Callable[[Head], str | None] = lambda head: head.event_id,
     ) -> None:
         self.unreadable = 0
-        self._since, self._until, self._wanted = since, until, wanted
+        self._since, self._until, self._wanted, self._key = since, until, wanted, key
         self._scratch = sqlite3.connect("")
         self._scratch.executescript(_TABLES)
 
@@ -79,12 +82,12 @@ class Standing:
             self.unreadable += 1
             return
         at = head.created_at
-        if head.event_id.startswith(DRAFT_PREFIX):
+        if head.event_id.startswith(DRAFT_PREFIX) or (key := self._key(head)) is None:
             return
         if (self._since and at < self._since) or (self._until and at >= self._until):
             return
         kept = verdict if self._wanted(head) else None
-        self._scratch.execute(_ADD, (head.event_id, head.place, head.gravity, at.timestamp(), kept))
+        self._scratch.execute(_ADD, (key, head.place, head.gravity, at.timestamp(), kept))
 
     def __iter__(self) -> Iterator[Verdict]:
         """The standing verdicts, oldest first."""

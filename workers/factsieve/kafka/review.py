@@ -1,7 +1,7 @@
 """Review on the topics themselves, with no index: each question reads the verdict topic through."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import AsyncExitStack, suppress
 from typing import Protocol, Self
 
@@ -13,7 +13,7 @@ from pydantic_core import from_json
 from factsieve.errors import FactsieveError
 from factsieve.feedback.desk import Case, Desk, id_prefix, labelled_cases
 from factsieve.feedback.refusals import Expired, NotFound, Refusal
-from factsieve.feedback.standing import Head, Standing
+from factsieve.feedback.standing import Standing
 from factsieve.files import decode
 from factsieve.kafka.connection import Unreachable
 from factsieve.kafka.headers import carried
@@ -57,17 +57,19 @@ class TopicDesk(Desk):
 
     def held(self) -> AsyncIterator[Verdict]:
         """The holds that nothing has superseded, oldest first."""
-        return self._standing(lambda head: head.review)
+        return self._standing(Standing(wanted=lambda head: head.review))
 
     async def export(self) -> AsyncIterator[Json]:
-        async for decision in self._standing(lambda head: head.reviewed_by):
+        """Each draft by the last decision on it, whatever was sent under its id afterwards."""
+        decisions = Standing(key=lambda head: head.event_digest if head.reviewed_by else None)
+        async for decision in self._standing(decisions):
             with suppress(Expired):
                 event = await self.event_of(Case(decision, decision))
                 for case in labelled_cases(decision, event):
                     yield case
 
-    async def _standing(self, wanted: Callable[[Head], object]) -> AsyncIterator[Verdict]:
-        with Standing(wanted=wanted) as standing:
+    async def _standing(self, standing: Standing) -> AsyncIterator[Verdict]:
+        with standing:
             async for record in _records(await self._reader()):
                 standing.add(record.value or b"")
             for verdict in standing:
