@@ -22,6 +22,6 @@ patches:
       - op: add
         path: /spec/template/spec/containers/0/volumeMounts/-
         value: {name: data, mountPath: /data}
-      - op: replace   # a report needs no model
+      - op: replace   # the models load only for a report that cites a web page
         path: /spec/template/spec/containers/0/resources
-        value: {requests: {cpu: 500m, memory: 512Mi}, limits: {memory: 1Gi}}
+        value: {requests: {cpu: 500m, memory: 512Mi}, limits: {memory: 2Gi}}
