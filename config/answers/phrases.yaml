@@ -37,13 +37,13 @@ riders:
   en:
     - '\b(?:i|we)(?: can| could|''ll| will|(?:''d| would) be \w++\sto|(?:''m| am) \w++\sto)\s(?:also |gladly |happily )?(?:refund|reimburse|compensate|credit|waive|cancel|exchange|grant|approve|arrange|guarantee|ship|book)\b'
     - '\b(?:give|provide|offer|issue|process|start|begin|send|apply|get)\s(?:you |it )?(?:with )?(?:an?|your|the)\s(?:(?:full|partial|free|new|special|store)\s){0,2}(?:refund|replacement|discount|credit|voucher|coupon|upgrade)\b(?!\s(?:polic|rule|term|form|request|process|procedure|step|detail|card|guide|instruction))'
-    - '\bfeel free to\s(?!ask|reach|let|follow|share|tell|send (?:me|it|them|over)|paste|provide|contact (?:me|us)|message|get (?:back|in touch)|come back|reply|clarify)\w'
+    - '\bfeel free to\s(?:just |also )?+(?!drop (?:me|us|it)|write (?:back|to (?:me|us))|ping|post|bring (?:it|them) up|ask|reach|let|follow|share|tell|send (?:me|it|them|over)|paste|provide|contact (?:me|us)|message|get (?:back|in touch)|come back|reply|clarify)\w'
     - '(?<!whether\s)(?<!if\s)\byou(?: are|''re)(?: not|n''t)? (?:eligible|entitled|covered)\b'
     - ',\s(?:which|since|because|but|otherwise|so)\s(?!i\b|that i\b|we\b)|\b(?:note|remember|keep in mind) that\b'
   ko:
     - '(?:환불|교환|보상|배상|할인|면제|취소|연장|발급|발송|적립|지급|수리)(?:[을를도]|\s처리[를도]?)?\s?(?:해|도와)\s?드'
-    - '(?:(?:있음|없음|않음|(?<![책모게레])임|함|됨)을|[다라]는\s(?:점|것|사실)을?|(?<!궁금|필요|중요)[한는된인운]\s점을?|[다라]고)\s(?:미리 |다시 )?(?:안내|말씀|알려|답변)해?\s?드'
-    - '(?:이며|으며|[하되]며|이고|(?<!죄송하)지만|으나|므로|[으하이되]니),?\s.{0,20}(?:궁금|질문|문의|도움이|필요하|원하시)|불가[가-힣]*+\s(?:[가-힣]++\s)?죄송'
+    - '(?:(?:있음|없음|않음|(?<![책모게레])임|함|됨)을|[다라]는\s(?:점|것|사실)을?|(?<!궁금|필요|중요|확인|관련|문의)[한는된인운]\s점을?|[다라]고)\s(?:미리 |다시 )?(?:안내|말씀|알려|답변)해?\s?드'
+    - '(?:이며|으며|[하되]며|이고|(?<!죄송하)지만|으나|므로|(?<!드릴\s수\s있)[으하이되]니),?\s.{0,20}(?:궁금|질문|문의|도움이|필요하|원하시)|불가[가-힣]*+\s(?:[가-힣]++\s)?죄송'
 # What makes a Korean offer an instruction after all: it names whom to ask.
 referrals: '[가-힣](?:팀|센터|부서|실|과|처|국|자|점)(?:에|으로|로|에게)\s'
 

@@ -32,6 +32,7 @@ def alone(text, *kinds):
         (r"It covers $5\,\text{m}^2$.", "It covers 5 m²."),
         ("Exports rose (Source: Customs Office).", None),
         ("3~~5일 또는 7~~9일", None),
+        ("고객님~~ 반품은 무료예요~~", None),
         (r"Load $250\,\text{kg}$ at \(20^\circ C\).", "Load 250 kg at 20° C."),
         (r"So $$3 \times 10^{8}$$ is $\frac{1}{2}$ of $0.22\%$.", "So 3 × 10^8 is 1/2 of 0.22%."),
         ("It has 10<sup>5</sup> or 10⁻³ in 5 m<sup>2</sup>.", "It has 10^5 or 10^-3 in 5 m²."),

@@ -26,7 +26,7 @@ _MARKUP = re.compile(
             r"\*(?P<stars>\**+)",
             r"_(?<!\w_)(?P<underscores>_*+)|_(?P<closing>_*+)(?![A-Za-z0-9])",
             r"`(?P<ticks>`*+)|~(?P<tildes>~~++)",
-            r"~~(?<![0-9~]~~)(?P<struck>[^~\n|]{1,500}+~~ ?)",
+            r"~~(?<![0-9~]~~)(?P<struck>(?!\s)[^~\n|]{1,500}+(?<!\s)~~ ?)",
             r"<(?:(?P<comment>!--(?:[^-<]|-(?!->))*+-->|![dD][^<>]{0,200}+>)"
             r"|(?P<crossed>span) [^<>]{0,200}?line-through[^<>]{0,200}+>"
             rf"|(?P<element>(?i:del|s|strike|script|style|sup|pre|code|kbd|tt)){_ATTRIBUTES}"
