@@ -58,7 +58,7 @@ wrong_difference:
   ko: "두 수치의 차이는 {actual}%p인데 {stated}로 적혀 있습니다({working})."
 
 wrong_value:
-  en: "The {field} of {name} gives {working}, not {stated}."
+  en: "{name}, {field}: the data gives {working}, not {stated}."
   ko: "{name}의 {field}: 보고서에는 {stated}, 데이터로는 {working}입니다."
 wrong_place:
   en: '"{stated}" is not so: by {field}, {name} is in place {actual} ({working}).'
@@ -67,7 +67,7 @@ wrong_count:
   en: '"{stated}" is not so: by {field}, it holds for {actual} ({working}).'
   ko: '"{stated}": {field} 기준으로 해당하는 것은 {actual}개입니다({working}).'
 wrong_comparison:
-  en: '"{stated}" is not so: the {field} of {name} gives {working}.'
+  en: '"{stated}" is not so. {name}, {field}: the data gives {working}.'
   ko: '"{stated}": 데이터와 다릅니다. {name}의 {field}: {working}.'
 unestablished:
   en: '"{stated}" cannot be established from the data: {why}.'

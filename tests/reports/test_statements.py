@@ -108,6 +108,7 @@ def test_a_fix_is_offered_only_where_the_figure_alone_can_be_wrong(check, table,
     "text",
     [
         "Design's headcount rose.",
+        "Design's attrition is tamer than Legal's.",
         "Design's headcount grew by 4.",
         "Design's travel spend was 3 kg.",
     ],

@@ -20,6 +20,7 @@ from factsieve.reports.statements.token import TIME, Token, is_actor
 type Predicate = tuple[Token, list[Reading]]
 
 _FEW = 3
+_MOST_PERIODS = 60
 _NEAR = 12
 
 
@@ -185,6 +186,9 @@ class Counts:
         context = self._context
         measure = next((m for m in measures_of(context, token)[0] if m.is_dated), None)
         if measure is None or token.whole_number is None:
+            return
+        if len(measure.periods) > _MOST_PERIODS:
+            self._findings.add(settle(context, token, [], []), is_firm=False)
             return
         subject, count, anchor = union(subjects_of(context, token)[0]), 0, None
         for moment in filter(None, map(moment_of, measure.periods)):

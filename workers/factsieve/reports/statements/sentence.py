@@ -37,6 +37,7 @@ def read_sentence(context: Context) -> list[Statement]:
         if token not in context.used and (readings := in_words(context, token)) is not None:
             _read_words(context, findings, token, readings)
     _read_membership(context, findings)
+    _hold_unread_comparisons(context, findings)
     if any(token.kind in _CLAIMING for token in context.tokens):
         words = strangers_among_names(context)
         findings.statements += (
@@ -152,6 +153,17 @@ def _read_membership(context: Context, findings: Findings) -> None:
         if any(not party.within(members).records for name in names for party in name.parties):
             place = (names[0].listed[0].start, category.end)
             findings.add(Statement(category, place, "unknown", lacks="value"), is_firm=True)
+
+
+def _hold_unread_comparisons(context: Context, findings: Findings) -> None:
+    """Two entries that are compared on a field, in words that we do not know."""
+    judged = {statement.token.clause for statement in findings.statements}
+    for rival in (token for token in context.tokens if token.party and token.role == "than"):
+        is_said = context.follows(rival, "than ") or context.text.startswith("보다", rival.end)
+        is_of_field = any(token.measures for token in context.clauses[rival.clause])
+        if is_said and is_of_field and rival.clause not in judged and context.is_named(rival):
+            judged.add(rival.clause)
+            findings.add(settle(context, rival, [], []), is_firm=True)
 
 
 def _remember(context: Context) -> None:
