@@ -24,7 +24,7 @@ pleasantries:
 offers:
   en:
     - '(?:please |just |do )?(?:let me know|feel free to (?:ask|reach out|let me|follow up|share)|just ask|(?:don''t|do not) hesitate to (?:ask|reach out|let me)|tell me (?:if|which|what|more)).*'
-    - '(?:if|should) you\b.{0,160}\b(?:let me know|feel free|just ask|(?:don''t|do not) hesitate|i can|i could|i''ll|i will|(?:happy|glad|here) to help|i''d be).*'
+    - '(?:(?:if|should) you|if (?:there(?:''s| is) )?(?:anything|something))\b.{0,160}\b(?:let me know|feel free|just ask|(?:don''t|do not) hesitate|i can|i could|i''ll|i will|(?:happy|glad|here) to help|i''d be).*'
     - '(?:i can|i could|happy to) (?:also )?(?:show|walk|explain|give|provide|share|write|draft|put together|look|go)\b.*'
     - 'for (?:more|further|additional|full|complete) (?:details?|information|info|help|assistance),? (?:please |you can )?(?:see|refer to|consult|check|contact|visit|read) (?:the |your |our )?(?:official |full |relevant |original |user |customer )*+(?:documentation|docs|documents?|manual|guide|website|support|service)(?: team)?'
   ko:
