@@ -67,9 +67,9 @@ before_ordinals: [the, its, their, his, her, our, your, ranked, ranks, finished,
 # A number after one of these is a label, so "top 10 500 ml bottles" has no 10,500.
 labels: [top, step, page, table, figure, section, chapter, version, model, type, "no.", item, level]
 # Units that may end the key of a field.
-key_units: [kg, g, mg, lbs?, km, cm, mm, ml, ms, secs?, seconds, minutes, hours, days, months, years, percent, pct, usd, krw, eur, kwh, bytes, mb, gb]
+key_units: [kg, g, mg, "lbs?", km, cm, mm, ml, ms, "secs?", seconds, minutes, hours, days, months, years, percent, pct, usd, krw, eur, kwh, bytes, mb, gb]
 # Rows and columns that the unit in a table's caption does not apply to.
-unscaled: [per share, eps, rate, ratio, margin, growth, percent(?:age)?, "%", rank, year, date, number of, headcount, employees, 주당, 률, 율, 비중, 순위, 연도, 년도, 번호, 인원]
+unscaled: [per share, eps, rate, ratio, margin, growth, "percent(?:age)?", "%", rank, year, date, number of, headcount, employees, 주당, 률, 율, 비중, 순위, 연도, 년도, 번호, 인원]
 # These make "10일" a length of time for certain.
 after_durations: [간, 동안, 이내, 이상, 이하, 미만, 안, 내, 만에, 마다, 째, 정도, 가량, 후, 전에, 뒤, 치, 연속, 이 지, 이 넘]
 # Plain words that look like a number and its unit.

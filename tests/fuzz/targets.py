@@ -84,7 +84,7 @@ def document():
             places += [(citation.start, citation.end) for citation in read.citations]
             for one in read.sentences:
                 assert one.standalone.endswith(one.text)
-                parts = (*one.cells, *one.quantities, *one.dates, *one.names, *one.negations)
+                parts = (*one.cells, *one.quantities, *one.dates, *one.names)
                 places += [one.span(), *(one.span(part.start, part.end) for part in parts)]
             assert all(0 <= start <= end <= len(raw) for start, end in places)
         for unwanted in read.sentences[len(read.sentences) // 2 :][:1]:

@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from factsieve.text.clauses import find_clauses
 from factsieve.text.document import Document
+from factsieve.text.negation import find_negations
 
 
 def texts(text, **options):
@@ -314,7 +316,7 @@ def test_clauses_negation_and_names():
         "Orvo's Lena Hart does not sell, but rents the X200. "
         "필터는 교체하되 물은 붓지 않으며 뚜껑을 닫습니다."
     ).sentences
-    assert [clause.text for clause in one.clauses] == [
+    assert [clause.text for clause in find_clauses(one.text)] == [
         "Orvo's Lena Hart does not sell",
         "but rents the X200",
     ]
@@ -323,7 +325,8 @@ def test_clauses_negation_and_names():
         ("Lena Hart", True),
         ("X200", True),
     ]
-    assert (other.clauses[-1].text, len(other.negations)) == ("뚜껑을 닫습니다", 1)
+    assert find_clauses(other.text)[-1].text == "뚜껑을 닫습니다"
+    assert len(find_negations(other.text)) == 1
 
 
 PIECES = [

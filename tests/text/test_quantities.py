@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from factsieve.text.figures import format_like, round_half_up
-from factsieve.text.quantities import find_quantities, parse_number, parse_quantity
+from factsieve.text.quantities import find_quantities, parse_quantity
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None)
 
@@ -209,7 +209,7 @@ def test_a_bound_admits_the_values_on_its_side():
     ],
 )
 def test_a_cell_gives_its_one_value(cell, value):
-    assert parse_number(cell) == Decimal(value)
+    assert parse_quantity(cell).value == Decimal(value)
 
 
 @pytest.mark.parametrize(
@@ -248,7 +248,7 @@ def test_a_value_is_written_in_the_style_of_the_figure_that_it_replaces(value, s
     ),
 )
 def test_a_written_value_reads_back_as_its_rounding(value, shown):
-    assert parse_number(format_like(value, shown)) == round_half_up(value, one(shown).step)
+    assert parse_quantity(format_like(value, shown)).value == round_half_up(value, one(shown).step)
 
 
 PIECES = [

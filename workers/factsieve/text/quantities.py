@@ -1,7 +1,6 @@
 """Finds the figures in a text. Dates, clock times, codes, URLs and list numbers are none."""
 
 import re
-from decimal import Decimal
 from functools import cache
 
 from factsieve.text.digits import in_digits
@@ -14,7 +13,7 @@ from factsieve.text.respectively import pair_up
 from factsieve.text.spelled import in_words
 from factsieve.text.units import unit_named
 
-__all__ = ["Quantity", "find_quantities", "parse_number", "parse_quantity"]
+__all__ = ["Quantity", "find_quantities", "parse_quantity"]
 
 _PARTS = {("h", "min"), ("min", "s"), ("year", "month"), ("ft", "inch")}
 _PLAIN = re.compile(r"([-+]?)([0-9]{1,24}(?:\.[0-9]{1,24})?)(%?)")
@@ -88,9 +87,3 @@ def _only_qualifiers() -> re.Pattern[str]:
     sides = (vocabulary()["before"], vocabulary()["after"])
     words = any_of(word for side in sides for words in side.values() for word in words)
     return re.compile(rf"(?:[\s*_`]|{words})*+", re.IGNORECASE)
-
-
-def parse_number(cell: str) -> Decimal | None:
-    """The value of a cell that holds one figure, whatever its unit."""
-    quantity = parse_quantity(cell)
-    return quantity.value if quantity else None

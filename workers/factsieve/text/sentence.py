@@ -6,11 +6,9 @@ from typing import Literal, NamedTuple
 
 from factsieve.text.block import Block
 from factsieve.text.citations import Citation
-from factsieve.text.clauses import Clause, find_clauses
 from factsieve.text.dates import Date, find_dates
 from factsieve.text.implied import imply
 from factsieve.text.names import Name, find_names
-from factsieve.text.negation import Negation, find_negations
 from factsieve.text.quantities import Quantity, find_quantities
 from factsieve.text.traced import Range, Traced
 from factsieve.text.wordlists import word_list
@@ -55,8 +53,6 @@ class Sentence:
     citations: tuple[Citation, ...] = ()
     is_marked: bool = True
     """False of a heading that only looks like one: a short line with no hashes and no bold."""
-    is_footer: bool = False
-    """It is a page's number or running title."""
 
     def __repr__(self) -> str:
         return f"Sentence({self.kind}, {self.standalone!r})"
@@ -111,14 +107,6 @@ class Sentence:
     @cached_property
     def words(self) -> list[Word]:
         return find_words(self.text)
-
-    @cached_property
-    def clauses(self) -> list[Clause]:
-        return find_clauses(self.text)
-
-    @cached_property
-    def negations(self) -> list[Negation]:
-        return find_negations(self.text)
 
     @cached_property
     def names(self) -> list[Name]:

@@ -189,8 +189,6 @@ class Outline:
         if citations and (sentences or self.sentences):
             attach(citations, sentences or self.sentences[-1:])
         if paragraph.is_furniture:
-            for sentence in sentences:
-                sentence.is_footer = True
             self.sentences += sentences
         elif len(sentences) == 1 and self._follows_table(sentences[0], following):
             self._note_under_table(sentences[0])
