@@ -92,7 +92,7 @@ async def test_a_new_figure_stands_with_a_sum_that_gives_it():
 
 
 async def test_a_list_is_sent_with_its_numbers_and_may_be_quoted_with_them():
-    terms = f"Terms:\n4. {LOANS}\n5. {FEES}"
+    terms = f"Our terms:\n4. {LOANS}\n5. {FEES}"
     async with verifier(saying("backed", terms), band=1) as (verify, seen):
         assert (await verify("Under clause four, loans run 21 days.", terms)).decision == "release"
     assert data(seen[0][1])["evidence"] == [terms]
