@@ -1,7 +1,7 @@
 asyncapi: 3.0.0
 info:
   title: factsieve
-  version: 0.1.0
+  version: 0.2.0
 defaultContentType: application/json
 channels:
   outputs:
@@ -39,16 +39,28 @@ channels:
       outcome:
         $ref: '#/components/messages/outcome'
 operations:
+  send_outputs:
+    action: send
+    channel:
+      $ref: '#/channels/outputs'
   receive_outputs:
     action: receive
     channel:
       $ref: '#/channels/outputs'
+  send_signals:
+    action: send
+    channel:
+      $ref: '#/channels/signals'
   receive_signals:
     action: receive
     channel:
       $ref: '#/channels/signals'
   send_verdicts:
     action: send
+    channel:
+      $ref: '#/channels/verdicts'
+  receive_verdicts:
+    action: receive
     channel:
       $ref: '#/channels/verdicts'
   send_deadLetters:
@@ -88,6 +100,9 @@ components:
           supersedes:
             type: string
             description: On a retry, the id of the verdict that held this event.
+          retry:
+            type: string
+            description: Set by a worker that sends a held event in again.
       correlationId:
         location: $message.header#/correlation_id
     answer:
@@ -105,6 +120,9 @@ components:
           supersedes:
             type: string
             description: On a retry, the id of the verdict that held this event.
+          retry:
+            type: string
+            description: Set by a worker that sends a held event in again.
       correlationId:
         location: $message.header#/correlation_id
     signal:
@@ -122,6 +140,9 @@ components:
           supersedes:
             type: string
             description: On a retry, the id of the verdict that held this event.
+          retry:
+            type: string
+            description: Set by a worker that sends a held event in again.
       correlationId:
         location: $message.header#/correlation_id
     verdict:
@@ -145,6 +166,9 @@ components:
           ce_subject:
             type: string
             description: The event's id.
+          retry_due:
+            type: string
+            description: Present on a hold that has retry_at.
       correlationId:
         location: $message.header#/correlation_id
     review:
@@ -177,5 +201,5 @@ components:
             description: Its offset there.
           factsieve_omitted:
             type: string
-            description: Present if the value was too large to copy.
+            description: Present if the value could not be copied.
       contentType: application/octet-stream

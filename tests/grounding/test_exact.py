@@ -21,6 +21,8 @@ Measure the heater resistance"""
     [
         ("the kiln cools overnight", "It is hot. The kiln  cools overnight.", COPY),
         ("물통은 매일 비우십시오.", "물통은 매일 비우십시오. 뚜껑을 닫으십시오.", COPY),
+        ("Vent the kiln.", "Remedy: Vent the kiln.", COPY),
+        ("The kiln is cold.", "Myth: The kiln is cold.", OPEN),
         ("The kiln cools overnight.", "Some say that the kiln cools overnight.", OPEN),
         ("Vent the kiln.", "If the lamp is red:\n- Vent the kiln.", OPEN),
         ("Frost kills the seeds.", "## Common myths\n\nFrost kills the seeds.", OPEN),

@@ -10,6 +10,7 @@ from factsieve.grounding.evidence.search import Index, Matches
 from factsieve.grounding.evidence.terms import Analysed
 from factsieve.grounding.evidence.values import Value
 from factsieve.grounding.judgement import Claim, Source
+from factsieve.grounding.wording import pattern
 from factsieve.models import Words
 from factsieve.text.fold import fold
 
@@ -40,7 +41,9 @@ class Pool:
     def by_wording(self) -> dict[str, list[Passage]]:
         found: dict[str, list[Passage]] = {}
         for passage in self.passages:
-            found.setdefault(wording(passage.own), []).append(passage)
+            label, _, rest = passage.own.partition(": ")
+            for text in (passage.own, rest) if pattern("labels").match(label) else (passage.own,):
+                found.setdefault(wording(text), []).append(passage)
         return found
 
     @cached_property

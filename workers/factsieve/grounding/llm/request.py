@@ -72,7 +72,7 @@ def _joined(passages: Sequence[Passage]) -> str:
     for passage in passages:
         sentence = passage.sentence
         follows = last is not None and passage.position == last.position + 1
-        is_same = last and follows and sentence.paragraph == last.sentence.paragraph
+        is_same = last is not None and follows and sentence.paragraph == last.sentence.paragraph
         if last:
             parts.append(" " if is_same else "\n" if follows else f"\n{_GAP}\n")
         titles = sentence.heading, sentence.lead_in
