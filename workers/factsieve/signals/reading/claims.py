@@ -15,6 +15,7 @@ from factsieve_schemas import SignalEvent, Span
 _LEAD_WITHIN = 8
 _SHORTEST_CUT = 100
 _TAGS = re.compile(r"\s*(?:\[[^\[\]]{1,20}\]\s*){0,3}")
+_NAME_WORDS = 3  # A longer part of a title is not the name of a site or a section.
 _TITLE_PART = re.compile(r"[^|»]+")
 _SITE_SUFFIX = re.compile(r" [-–—] (?:[^\s\d]{1,30} ?){1,4}$")
 _SCRAP = re.compile(r"[A-Z]?[a-z]+(?: [a-z]+){0,2}|[가-힣]+(?: [가-힣]+)?")
@@ -115,13 +116,20 @@ def _headline(signal: SignalEvent) -> Statement:
     """The title, without the section tags and site names that crawlers leave on it."""
     document = Document(signal.title)
     title = document.text.replace("\n", " ")
-    part = max(_TITLE_PART.finditer(title), key=lambda found: len(found[0]), default=None)
-    start, end = part.span() if part else (0, len(title))
+    parts, source = list(_TITLE_PART.finditer(title)), (signal.source or "").casefold()
+    longest = max(parts, key=lambda found: len(found[0]), default=None)
+    kept = [
+        part
+        for part in parts
+        if part is longest
+        or (len(part[0].split()) > _NAME_WORDS and part[0].strip().casefold() not in source)
+    ]
+    start, end = (kept[0].start(), kept[-1].end()) if kept else (0, len(title))
     tags = _TAGS.match(title, start, end)
     start = tags.end() if tags and tags.end() < end else start
     end = start + len(title[start:end].rstrip())
     suffix = _SITE_SUFFIX.search(title, max(start, end - 130), end)
-    if suffix and suffix[0][3:].casefold() in (signal.source or "").casefold():
+    if suffix and suffix[0][3:].casefold() in source:
         end = suffix.start()
     return Statement(
         title[start:end],
