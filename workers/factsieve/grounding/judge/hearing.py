@@ -17,6 +17,7 @@ from factsieve.models import Models, Words
 
 _EMBEDDED_AT_ONCE = 32
 _TOGETHER, _PASS_TOKENS = 3, 330
+_MARGIN = 0.6  # of doubt. A claim that passes by less gets a second look too.
 _LEANS_ON = 200  # characters
 
 
@@ -91,10 +92,10 @@ class Hearing:
 
     async def _concluded(self, case: Case) -> Judgement:
         seen = self._looks[case]
-        if score(seen.doubt) < self.threshold:
+        if score(seen.doubt + _MARGIN) < self.threshold:
             passages = await self._lane.run(self._briefs[case].second, seen.marked)
             again = await self._alone(case, passages)
-            seen = self._looks[case] = replace(again, doubt=min(seen.doubt, again.doubt))
+            seen = self._looks[case] = replace(again, doubt=(seen.doubt + again.doubt) / 2)
         judgement = await self._lane.run(judged, case, seen, self.threshold)
         cited = case.claim.sources
         if judgement.label != "supported" or not cited or judgement.source in cited:

@@ -11,7 +11,7 @@ from factsieve.models import Models
 
 _PIECE, _PIECES = 320, 5  # characters of an answer in one pass, and passes
 _BARE = 20  # A shorter answer has been judged together with its question.
-_ON_TOPIC, _PRESENT = 0.2, 0.6
+_ON_TOPIC, _PRESENT = 0.45, 0.6
 
 
 def on_reply(models: Models, case: Case, backing: Sequence[Passage]) -> Judgement:

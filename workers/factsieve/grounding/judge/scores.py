@@ -6,8 +6,7 @@ from factsieve.grounding.evidence.corpus import Case
 from factsieve.grounding.judge.looks import Look
 from factsieve.grounding.judgement import PASS_MARK, Judgement, Label, Reason
 
-_LINE = 0.0  # the doubt that gives a score of `PASS_MARK`
-_SLOPE = 1.0
+_LINE = -0.1  # the doubt that gives a score of `PASS_MARK`
 _SURE = 0.1  # Under this score, a claim is taken to be really unbacked.
 _DENIED = 0.9
 _QUOTED = 2
@@ -15,7 +14,7 @@ _QUOTED = 2
 
 def score(doubt: float) -> float:
     """The confidence that a claim is backed."""
-    odds = _SLOPE * (_LINE - doubt) + math.log(PASS_MARK / (1 - PASS_MARK))
+    odds = _LINE - doubt + math.log(PASS_MARK / (1 - PASS_MARK))
     return 0.5 + 0.5 * math.tanh(odds / 2)
 
 
