@@ -114,7 +114,7 @@ meanings:
     counters: [개]
   units:
     kind: flow
-    words: [units, 'units (?:sold|shipped)', unit sales, '(?:sales )?volumes?', 'quantit(?:y|ies)', qty, 'shipments?', '판매 (?:수량|량|대수|부수)', 수량,
+    words: [units, 'unit(?<=per\sunit)', 'units (?:sold|shipped)', unit sales, '(?:sales )?volumes?', 'quantit(?:y|ies)', qty, 'shipments?', '판매 (?:수량|량|대수|부수)', 수량,
         '출[고하](?:\s?수량|량)?', 물량, 물동량]
     hints: [sold, 'sell(?:s|ing|ers?)', 'ship(?:s|ped)', 'outs(?:old|ells)', moved, '팔[렸리린았]', 판매]
     counters: [개, 대, 권, 장, 병, 잔]
@@ -132,7 +132,7 @@ meanings:
     hints: [full, occupied, 'fill(?:s|ed)']
     up: ['full(?:er|est)']
     from: [[share, output, capacity], [share, stock, capacity]]
-  defects: {kind: flow, better: low, words: ['defects?', 'defective', rejects, scrap, 불량, 결함], counters: [개, 건]}
+  defects: {kind: flow, better: low, words: ['defects?', 'defective', 'reject(?:s|ed)', 'scrap(?:ped)?', 불량, 결함, 폐기], counters: [개, 건]}
   defect_rate:
     kind: rate
     better: low
@@ -186,15 +186,22 @@ meanings:
     words: ['attrition(?: rates?)?', '(?:staff |employee )?turnover(?: rates?)?', '(?:이직|퇴사|퇴직)(?:률|율)']
     near: [churn]
     from: [[share, leavers, headcount]]
-  churn: {kind: rate, better: low, words: ['churn(?: rates?)?', 'cancellation rates?', '(?:이탈|해지)(?:률|율)?'], near: [attrition]}
-  retention: {kind: rate, words: ['retention(?: rates?)?', 'renewal rates?', '(?:유지|잔존|재구매|갱신)(?:률|율)', 리텐션]}
+  churn: {kind: rate, better: low, words: ['churn(?: rates?)?', 'cancellation rates?', '(?:이탈|해지)(?:률|율)?'], near: [attrition, bounce]}
+  bounce: {kind: rate, better: low, words: ['bounce rates?', '반송(?:률|율)']}
+  retention: {kind: rate, words: ['retention(?: rates?)?', 'renewal rates?', '(?:re enroll?ment|repeat(?: purchase| visit)?|repurchase) rates?',
+      '(?:유지|잔존|재구매|재등록|재방문|재계약|갱신)(?:률|율)', 리텐션]}
   salary:
     kind: rate
     words: ['salar(?:y|ies)', pay, 'wages?', compensation, 연봉, 급여, 임금, 월급]
-    hints: ['earn(?:s|ing)?', 'pay(?:s|ing)', paid]
+    hints: ['earn(?:s|ing)?', 'pay(?:s|ing|ers?)', paid]
   payroll: {kind: flow, words: [payroll, wage bill, 'labou?r costs?', 인건비, 급여 총액], from: [[product, headcount, salary]]}
   tenure: {kind: rate, words: [tenure, 'years of service', length of service, '근속(?:\s?연수|\s?년수|\s?기간)?']}
   age: {kind: rate, words: [age, 연령, 나이], up: ['old(?:er|est)'], down: ['young(?:er|est)', 젊]}
+  founded:
+    kind: flow  # As "stores opened" is. A column of years does not add up.
+    words: ['(?:year )?(?:opened|founded|established|launched)', year built, '(?:opening|founding|launch) year', '(?:개관|개점|개업|개원|개소|개장|설립|창립|준공|출시)(?:\s?[연년]도)?', '문을 (?:연|열)']
+    up: ['new(?:er|est)', 'young(?:er|est)']
+    down: ['old(?:er|est)', 오래]
   overtime: {kind: flow, better: low, words: [overtime, '(?:초과|연장) (?:근무|근로)(?:\s?시간)?', 야근, 잔업]}
   training: {kind: flow, words: [training, '교육(?:\s?시간)?']}
   absence: {kind: rate, better: low, words: ['absen(?:ce|teeism)(?: rates?)?', sick days, '결[근석](?:률|율)?']}
@@ -295,7 +302,7 @@ meanings:
     kind: level
     words: ['stores?', 'shops?', 'outlets?', 'branch(?:es)?', 'locations?', '(?:매장|점포|지점|가맹점)(?:\s?수)?']
     counters: [개, 곳]
-  area: {kind: level, words: ['(?:floor )?area', floor space, 면적]}
+  area: {kind: level, words: ['(?:floor )?area', floor space, 면적], up: [spacious, 넓], down: ['좁(?![혀혔히힌])']}
   exports: {kind: flow, words: ['export(?:s|ed)?', '수출(?:액|량)?']}
   imports: {kind: flow, words: ['import(?:s|ed)?', '수입(?:액|량)']}
   energy: {kind: flow, better: low, words: ['(?:energy|electricity|power)(?: use| usage| consumption)?', consumption, usage, '(?:전력|에너지|전기)(?: (?:사용|소비)량)?', '(?:사용|소비)량'], hints: [used, consumed]}

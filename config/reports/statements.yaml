@@ -3,8 +3,8 @@
 
 # Each list is `kind`, `kind+` or `kind-`, where the sign is its direction. A word after a dot refines it.
 cues:
-  adjective+: ['high(?:er|est)?', more, 'great(?:er|est)', 'long(?:er|est)', 'heavi(?:er|est)', 'wide(?:r|st)', 높, 많, '길(?=[고다며었어게지])', '긴(?![가-힣])', 깁니]
-  adjective-: ['low(?:er|est)?', less, 'few(?:er|est)', 'short(?:er|est)', 'light(?:er|est)', 'thin(?:ner|nest)', 'slim(?:mer|mest)', 낮, '적(?=[고다으은었어게습지])', 짧]
+  adjective+: ['high(?:er|est)?', more, 'great(?:er|est)', 'long(?:er|est)', 'heavi(?:er|est)', 'wide(?:r|st)', 'broad(?:er|est)', 'deep(?:er|est)', 'rich(?:er|est)', 'tall(?:er|est)', 'heft(?:ier|iest)', 'fatt(?:er|est)', 넓, 깊, '두[텁터껍꺼]', 높, 많, '길(?=[고다며었어게지])', '긴(?![가-힣])', 깁니]
+  adjective-: ['low(?:er|est)?', less, 'few(?:er|est)', 'short(?:er|est)', 'light(?:er|est)', 'thin(?:ner|nest)', 'slim(?:mer|mest)', 'narrow(?:er|est)', 'lean(?:er|est)', 'tini(?:er|est)', 'shallow(?:er|est)', '좁(?![혀혔히힌])', 얇, 낮, '적(?=[고다으은었어게습지])', 짧]
   adjective+.size: ['large(?:r|st)?', 'big(?:ger|gest)?', '크(?=[고다며지기])', '크게(?<=더\s크게)', '크게(?<=가장\s크게)', 큰, 컸, 큽니, '커(?=[서\s,])']
   adjective-.size: ['small(?:er|est)?', '작(?=[고다으은았아게습지])']
   adjective+.quality: [better, best, 'strong(?:er|est|ly)?', 'healthi(?:er|est)', successful, 좋, 우수, 양호, '뛰어[나난났]', 견조, '잘(?![가-힣])', 나았, 나은, 낫]
@@ -14,7 +14,7 @@ cues:
   most+: ['most(?!\s(?:of|recent|notabl|important|likely))', 가장, 제일]
   most-: [least]
   extreme+: ['top(?!\sline)', 'lead(?:s|ing|ers?)?(?!\sto)', 'led(?!\sto)', 'top(?:s|ped|ping) the (?:list|table|rankings?|group|charts?|field)', 'heads? the (?:list|table)', number one, 'dominat(?:es|ed)',
-      '(?:out )?in front', maximum, 최고, 최대, 최다, 최상위, 최장, 선두, 상위, 으뜸, 수위]
+      '(?:out )?in front', maximum, 최고, 최대, 최다, 최상위, 최장, '단연 앞[서선섰섭][가-힣]*', '(?:독보|압도)적(?=이[다었며고]|입니)', unrivalled, unmatched, 선두, 상위, 으뜸, 수위]
   extreme-: [bottom, to last, 'from (?:the )?bottom', '(?:끝|뒤|아래|밑)에서(?=\s[두세네2-4])', 'last(?<=\slast)(?=\s(?:place|at|with|on|in|among|of)|[.,;]|$)', laggard, 'trail(?:s|ed|ing)(?=\s(?:the\s(?:group|field|pack|rest)|at|with))',
       'lag(?:s|ged)(?=\s(?:at|with))', 'br(?:ings|ought) up the rear', minimum, 최저, 최소, 최하위, 최단, 하위, 꼴찌]
   extreme+.time: ['peak(?:s|ed|ing)?', '(?:a|an|its|new|record|all time|year|month|period) high(?![a-z])(?=\s(?:of|in|at|for|point)|[.,;]|$)', 'a record', high point,
@@ -43,13 +43,13 @@ cues:
   meet+.goal: ['me(?:t|ets?|eting)(?: or exceeded)?', 'hit(?:s|ting)?', 'reach(?:ed|es|ing)?', 'achiev(?:ed|es|ing)', 달성, '채[웠운우]', 충족]
   meet-: [at most, 'or (?:less|fewer|lower|below)', 'no (?:more|higher) than', at or below, within, 이하, 이내, '(?:범위 )?[안내]에서(?=\s[집운관])', '범위 [안내]']
   same: ['(?:the )?same(?=\s[a-z\s]{0,30}as\s)', 'equal(?:s|led)?(?: to)?', 'match(?:es|ed|ing)', 'tie[sd]?(?: with)?', level with, identical, '같(?=[다았습고으])', 동일]
-  flat: [flat, unchanged, 'held steady', 제자리, 보합, '변[동화](?:가|이)? 없', 그대로]
+  flat: [flat, unchanged, 'held steady', plateaued, stagnated, stalled, 'level?led off', 정체, 횡보, 제자리, 보합, '변[동화](?:가|이)? 없', 그대로]
   move+: ['r(?:ose|ises?|isen|ising)', 'gr(?:ew|ows?|own|owing)', 'increas(?:e|es|ed|ing)', 'climb(?:s|ed|ing)?', 'lea(?:pt|ped)', 'swell(?:s|ed)', ballooned, 'rall(?:y|ied)', 'upturn', 'jump(?:s|ed|ing)?', 'gain(?:s|ed|ing)?', 'surg(?:e|es|ed|ing)',
       'soar(?:s|ed|ing)?', 'expand(?:s|ed|ing)?', 'up(?!\s(?:to|of))', 'advanc(?:ed|es)', 'rebound(?:s|ed|ing)?', 'recover(?:s|ed|ing|y)', 'bounced back', 'lift(?:s|ed|ing)', 'rais(?:ed|es|ing)',
-      'add(?:s|ed|ing)', 'boost(?:ed|ing)', 'widen(?:s|ed|ing)', uptick, 'spik(?:e|ed)', 'growth(?<=(?:posted|showed)\sgrowth)', 'picked up', '(?:증가|상승|성장)세[를로] (?:보|이어|기록|전환|돌아|유지)', 증가, 상승, 성장, 늘, '올[랐라]', '오[르른름]', '급[증등]', 확대, 신장, 반등, 회복, '뛰[었어]', '높아[졌져진지]', '커[졌져진지]', '많아[졌져진]', '불어[났나난]', 치솟]
+      'add(?:s|ed|ing)', 'boost(?:ed|ing)', 'widen(?:s|ed|ing)', uptick, 'spik(?:e|ed)', 'growth(?<=(?:posted|showed)\sgrowth)', 'picked up', 'rocket(?:ed|ing)', skyrocketed, 'ramp(?:ed|ing) up', 'mount(?:ed|ing)', '(?:edg|inch|trend|mov)(?:ed|ing) (?:higher|upwards?)', 폭증, 폭등, 도약, 우상향, '불었', '(?:증가|상승|성장)세[를로] (?:보|이어|기록|전환|돌아|유지)', 증가, 상승, 성장, 늘, '올[랐라]', '오[르른름]', '급[증등]', 확대, 신장, 반등, 회복, '뛰[었어]', '높아[졌져진지]', '커[졌져진지]', '많아[졌져진]', '불어[났나난]', 치솟]
   move-: ['f(?:ell|alls?|allen|alling)', 'declin(?:e|es|ed|ing)', 'decreas(?:e|es|ed|ing)', 'drop(?:s|ped|ping)?', 'shr(?:ank|unk|inks?|inking)', 'slip(?:s|ped|ping)?', 'slid(?:e|es|ing)?',
       'dip(?:s|ped|ping)?', down, 'contract(?:ed|ing|ion)', 'eas(?:ed|ing)', 'plung(?:e|ed|ing)', 'slump(?:ed)?', 'tumbl(?:ed|ing)', 'plummet(?:ed|ing)', 'erod(?:ed|ing)', 'retreat(?:ed)?', 'trimm(?:ed|ing)', 'dwindl(?:ed|ing)', downturn, sank, shed, 'cut(?:s|ting)?', 'reduc(?:ed|ing|tions?)', 'narrow(?:s|ed|ing)',
-      'soften(?:ed|ing)', lost ground, went backwards, '(?:감소|하락)세[를로] (?:보|이어|기록|전환|돌아|유지)', 감소, 하락, '줄(?=[었어고며면이인였여곧다]|[든었])', 떨어, '내[렸려린]', '급[감락]', 축소, 위축, 역성장, '낮아[졌져진지]', '작아[졌져진]', 뒷걸음, 후퇴, 꺾, '빠[졌져진]', 단축, 절감, '낮[췄춰춘]']
+      'soften(?:ed|ing)', 'collaps(?:ed|ing)', 'sagg(?:ed|ing)', 'fad(?:ed|ing)', 'wan(?:ed|ing)', 'cool(?:ed|ing)', 'taper(?:ed|ing)', slashed, lowered, '(?:edg|inch|trend|mov)(?:ed|ing) (?:lower|downwards?)', 폭락, 추락, 곤두박질, 주저앉, 쪼그라, 우하향, 감축, lost ground, went backwards, '(?:감소|하락)세[를로] (?:보|이어|기록|전환|돌아|유지)', 감소, 하락, '줄(?=[었어고며면이인였여곧다]|[든었])', 떨어, '내[렸려린]', '급[감락]', 축소, 위축, 역성장, '낮아[졌져진지]', '작아[졌져진]', 뒷걸음, 후퇴, 꺾, '빠[졌져진]', 단축, 절감, '낮[췄춰춘]']
   move+.quality: ['improv(?:e|es|ed|ing|ements?)', 'strengthen(?:ed|ing)', 개선, 호전, '좋아[졌져진]', '나아[졌져진]']
   move-.quality: ['worsen(?:s|ed|ing)', 'deteriorat(?:ed|ing|ion)', 'weaken(?:ed|ing)', 악화, '나빠[졌져진]']
   pace+: ['accelerat(?:e|es|ed|ing|ion)', picked up pace, 가속, '빨라[졌져진]']
@@ -73,9 +73,9 @@ cues:
   average.simple: ['(?:simple|unweighted|plain|arithmetic) (?:average|mean)', '(?:단순|산술) 평균']
   average.median: [median, 중앙값, 중간값, 중위]
   per: [per, 'for (?:every|each)', '당(?![가-힣])', '1?[인개건명]당']
-  share: ['account(?:s|ed|ing)? for', 'ma(?:kes?|de|king) up', 'represent(?:s|ed|ing)?', 'contribut(?:e|es|ed|ing|ion)', 'shares?', 'compris(?:e|es|ed|ing)', proportion, 차지, 비중, 점유율, 구성비, 기여, 몫, 담당, 책임]
+  share: [responsible for, 소화, 'account(?:s|ed|ing)? for', 'ma(?:kes?|de|king) up', 'represent(?:s|ed|ing)?', 'contribut(?:e|es|ed|ing|ion)', 'shares?', 'compris(?:e|es|ed|ing)', proportion, 차지, 비중, 점유율, 구성비, 기여, 몫, 담당, 책임]
   ratio: ['rates?', 'ratios?', 비율, '[률율]']
-  gap: ['gaps?', 'differences?', 'spreads?', apart, 'separat(?:es|ed|ing)', '(?:a|its|the) lead(?=\s(?:of|over))', shortfall, surplus, 'differ(?:s|ed)?', 격차, 차이, 차액, 편차, 간격, 부족분, '차(?=[로는가를이]|\s)']
+  gap: ['gaps?', 'differences?', 'spreads?', apart, 'separat(?:es|ed|ing)', '(?:a|its|the) lead(?=\s(?:of|over))', 'lead(?<=''s\slead)(?=\s(?:of|over))', shortfall, surplus, 'differ(?:s|ed)?', 격차, 차이, 차액, 편차, 간격, 부족분, '차(?=[로는가를이]|\s)']
   range: ['rang(?:e|es|ed|ing)', 'var(?:y|ies|ied)', 'spans?', between, 범위, 사이, 분포]
   all: [all, 'every(?:one)?', each, 모든, 모두, 전부, 다같이, 일제히, '각(?![가-힣])', '전(?=\s(?:지역|부서|매장|지점|품목|제품|종목|채널|공장))']
   all.two: [both, 둘 다, 양쪽]
@@ -85,7 +85,7 @@ cues:
   rest: ['others?', 'the rest', rest of, remaining, remainder, 'any other', elsewhere, 나머지, 다른, '그 (?:외|밖)', 기타]
   it: [it, its, 'this', 'that(?=\s(?:figure|is|was|compares|makes|puts))', 'itself', 'the (?:company|firm)', 'he', 'she', his, her, '이(?=\s)', '이는', 해당, '동(?=\s)', 이곳, '그(?=\s)']
   they: [they, their, them, these, those, 'the (?:two|pair|three|trio)(?!\s(?:most|least|top|best|worst|[a-z]+est))', 이들, '둘(?=[은의을이\s])', 양사, 양측]
-  mark: ['(?:that|this) (?:mark|level|figure|threshold|line|bar)', '이(?=를\s[넘웃밑상하크]|보다|에\s[못미])']
+  mark: ['(?:that|this)(?=[.,;]|$)(?:(?<=than\sthat)|(?<=than\sthis)|(?<=above\sthat)|(?<=below\sthat)|(?<=above\sthis)|(?<=below\sthis))', '그(?=보다)', '(?:that|this) (?:mark|level|figure|threshold|line|bar)', '이(?=를\s[넘웃밑상하크]|보다|에\s[못미])']
   former: [the former, '전자(?=[는의가])']
   latter: [the latter, 후자]
   about: [about, around, 'approx(?:\.|imately)?', roughly, some, circa, 'close to', 'or so', '~', ≈, '약(?![가-힣])', 대략, 정도, 가량, 쯤, 내외, 안팎, '꼴(?!찌)']
@@ -100,6 +100,7 @@ cues:
       '(?:for )?the first time', '(?:top|bottom|상위|하위) [0-9.]{1,4}%', '(?:over |in |during )?the same (?:period|time|stretch|span|quarter|month|year)', '같은 (?:기간|분기|달|해)', 'at the (?:same time|other (?:end|extreme))', 'on the other hand', more importantly, 'more or less', 'in (?:other words|contrast|comparison|addition)', 'by (?:far|contrast|comparison)',
       'no surprise', 'above all', 'after all', 'at all', 'high (?:end|level)', 'lower end', 'in turn', '(?:this|that) (?:report|table|data|note|analysis)', 'top up', 'as well as', 'most recent(?:ly)?',
       '(?:끌어|밀어)\s?[올내][가-힣]*', '올[렸린려리]', '처음으로', '한 번도', '[0-9]위(?: 자리)?를 (?:내[주줬준]|빼앗|놓[치친쳤])', 'props? it up', '이 (?:기간|자료|표|보고서)', '늘(?=\s)', '최대한', '최소한', '성장 (?:동력|여력|가능성|전략|잠재력)', '(?:개선|확대|축소|회복|절감)(?:이|가|을|를)? (?:필요|시급|과제|여지|노력)',
+      '(?:best|top|highest|largest|biggest|strongest) and (?:the )?(?:worst|bottom|lowest|smallest|weakest)(?=[a-z\s]{0,30}\s(?:is|was|stands|comes)\s[^a-z]{0,2}[0-9])', '최[고대](?:치|값)?[와과] 최[저소](?:치|값)?(?=의?\s(?:차이|격차|간))',
       '(?:room|need) for [a-z]+']
 
 # Periods that are told from another, or from the table's own.
@@ -148,8 +149,11 @@ breaks: [': ', ' (?:yet|before|after|then|despite|but|whereas|while|as(?= [a-z]+
 joiners: [',', ',? and(?: then)?(?: the)?', ', the', ',? then', '[와과]', ',? 및', ',? 그리고', '[·/&]', ',? or', ',? nor', '이?나']
 # Words that have no bearing on what a figure is.
 glue: [posted, recorded, reported, reached, came, comes, stood, stands, runs, ran, saw, had, having, remained, stayed, amounted, amounts, showed, logged, then, also, just,
-    already, alone, again, well, far, much, very, clearly, slightly, respectively, which, where, whose, who, what, there, both, 기록, 달했, 달한다, 달해, 달하는, 이른다, 이르렀, 그쳤, 그쳐, 머물렀, 나타났, 집계, 각각,
+    already, alone, again, well, far, much, very, clearly, slightly, respectively, which, where, whose, who, what, our, 쪽, there, both, 기록, 달했, 달한다, 달해, 달하는, 이른다, 이르렀, 그쳤, 그쳐, 머물렀, 나타났, 집계, 각각,
     역시, 또한, 반면, 특히, 한편, 다만, 그러나, 하지만, 이었, 였, 것, 곳, 수준, 규모, 더, 훨씬, 크게, 소폭, 다소, 약간, 조금, 무려, 불과]
+# Words in -est that rank no entries.
+no_superlatives: [latest, earliest, nearest, closest, clearest, simplest, easiest, likeliest, modest, honest, interest, request, conquest, harvest, forest, contest, protest, digest,
+    manifest, unrest, midwest, northwest, southwest]
 
 numbers:
   ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}

@@ -45,6 +45,7 @@ def one(text):
         ("영하 17도", "-17 °"),
         ("- 5% of it", "5 %"),
         ("2 percentage points, 25bp", "2 %p | 25 bp"),
+        ("7.4%포인트 높고 2% 포인트 낮다", "7.4 %p | 2 %p"),
         ("6 bar로, 24 N·m, 95 °C, 400V", "6 bar | 24 Nm | 95 °C | 400 V"),
         ("a 90-second swap", "90 s"),
         ("wait 30\nseconds", "30 s"),

@@ -58,8 +58,9 @@ def unit_named(spelling: str) -> Unit | None:
 @cache
 def _unit_pattern() -> re.Pattern[str]:
     data = packaged("text/units.yaml")
-    korean = [spelling for spelling in _spellings() if is_hangul(spelling[-1])]
-    others = [spelling for spelling in _spellings() if not is_hangul(spelling[-1])]
+    # "%포인트" stands among the symbols, or else its "%" would match first.
+    korean = [each for each in _spellings() if is_hangul(each[-1]) and each[0] != "%"]
+    others = [spelling for spelling in _spellings() if spelling not in korean]
     names = [spelling for spelling in others if len(spelling) > 2 and spelling.islower()]
     symbols = [spelling for spelling in others if spelling not in names]
     end = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))"

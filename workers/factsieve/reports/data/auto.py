@@ -75,6 +75,7 @@ class _Columns:
         distinct = [*dict.fromkeys(values)]
         words = [value for value in distinct if number_of(value) is None]
         is_dated = _is(header, "period") or bool(listed("columns", "period").search(header.lower()))
+        is_dated = is_dated and gloss(header, False).meanings != ("founded",)
         may_be_period = words or (is_dated and not read_header(header).unit)
         if may_be_period and all(moment_in(header, value) for value in distinct):
             self.periods.append(header)

@@ -77,6 +77,11 @@ class Measure:
         return self.unit == "number" and set(self.gloss.meanings) <= {*PLANNED, "actual", "value"}
 
     @property
+    def is_a_year(self) -> bool:
+        """Its values are years, such as that of an opening."""
+        return "founded" in self.gloss.meanings and not self.adds_up
+
+    @property
     def may_be_negative(self) -> bool:
         return self.kind == "change" or not {"profit", "margin"}.isdisjoint(self.gloss.meanings)
 
@@ -197,7 +202,13 @@ class Table:
         key = Key(name, ordered[-1])
         cells = (cell for record in self.whole.records for cell in record.cells.get(key, ()))
         scale = next((cell.column.scale for cell in cells), None) or Decimal(1)
+        if "founded" in meaning.meanings and self._holds_years(key):
+            kind = "rate"
         return Measure(name, profile.title, profile.unit, kind, ordered, meaning, scale, profile)
+
+    def _holds_years(self, key: Key) -> bool:
+        cells = (cell for record in self.whole.records for cell in record.cells.get(key, ()))
+        return all(1000 <= stored <= 2200 for stored, _ in cells)
 
 
 def _order(period: str) -> tuple[int, int]:

@@ -1,6 +1,9 @@
 """Chooses the readings of a figure by its unit and the words around it, the likeliest first."""
 
+from itertools import permutations
+
 from factsieve.reports.statements.context import Reading, distinct
+from factsieve.reports.statements.fields import fields_of
 from factsieve.reports.statements.query import Formula, Lookup, lookups
 from factsieve.reports.statements.relations import changes, gaps, multiples, shares, whole_after
 from factsieve.reports.statements.rounding import LIMITS
@@ -37,6 +40,9 @@ def _is_moved(figure: Stated) -> bool:
 def _of_amount(figure: Stated) -> list[Reading]:
     context, token, word = figure.context, figure.token, figure.direction
     own = [*values(figure)]
+    if context.text.startswith((" each", " apiece"), token.end):  # "12 reps sold 60, or 5 each"
+        pairs = permutations([hit.query for hit in context.hits.values()][-2:], 2)
+        own += (Reading(Formula("multiple", a, b), figure.size) for a, b in pairs)
     if token.role == "by" or (word and _is_moved(figure) and figure.is_close()):
         is_plain = token.role == "by" or (word and word.kind == "move" and word.start > token.start)
         return [*gaps(figure), *([] if is_plain else own)]
@@ -56,6 +62,8 @@ def _of_percent(figure: Stated) -> list[Reading]:
         rates += gaps(figure)  # Writers on funds often say % for points.
     if _is_moved(figure) and figure.is_close():
         return [*rates, *changes(figure), *own]
+    if whole_after(figure) and fields_of(context, token, figure.factors).hinted:
+        return [*own, *shares(figure)]  # "Fills 70% of its rooms"
     if context.cues(token, "share") or whole_after(figure):
         return [*rates, *shares(figure), *own]
     if context.cues(token, "growth"):
@@ -69,6 +77,8 @@ def _of_multiple(figure: Stated) -> list[Reading]:
     """A field may be a multiple itself, as a return on spending is."""
     own = [*values(figure)]
     is_related = figure.rivals or figure.direction or bases(figure.context, figure.token)
+    if figure.rivals and figure.token.bound in LIMITS:
+        return [*multiples(figure)]
     return own if own and not is_related else [*multiples(figure), *own]
 
 

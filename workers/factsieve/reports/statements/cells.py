@@ -10,7 +10,7 @@ from factsieve.reports.data.table import NAMES, union
 from factsieve.reports.reading.report import Reading
 from factsieve.reports.statements.context import Focus, distinct
 from factsieve.reports.statements.statement import Statement
-from factsieve.reports.statements.token import BASES, Token
+from factsieve.reports.statements.token import BASES, TIME, Token
 from factsieve.text.document import Block, Range
 from factsieve.text.implied import Measure, stated_measure
 from factsieve.text.units import unit_named
@@ -67,6 +67,7 @@ class TableStatements:
                 for token in filter(_is_figure, cell):
                     self._imply(token, unit)
                     token.sort = "rank" if is_rank else token.sort
+                    token.counted = _counted(header)
                 yield from self._read_cell(cell, [*labels, *header], is_rank)
 
     def _read_cell(self, cell: Tokens, labels: Tokens, is_rank: bool) -> Iterator[Statement]:
@@ -83,6 +84,7 @@ class TableStatements:
         for token in cell:
             token.clause = 0
         is_told = is_rank or any(token.kind not in ("name", "it") for token in tokens)
+        is_told = is_told or any(token.counted for token in cell)
         is_told = is_told or not any(token.kind == "word" for token in labels)
         focus = replace(self._focus)
         for statement in self._read([*tokens, *cell], focus):
@@ -113,6 +115,13 @@ class TableStatements:
 
 def _is_figure(token: Token) -> bool:
     return token.kind in ("number", "unread")
+
+
+def _counted(header: Tokens) -> str:
+    """A column headed "Stores" or "매장 수", which is no field, counts the entries of each row."""
+    told = [token for token in header if token.kind != "word"]
+    is_count = len(told) == 1 and told[0].kind == "noun" and told[0].sort != TIME
+    return told[0].sort if is_count and len(header) < 3 else ""
 
 
 def _is_serial(title: str) -> bool:

@@ -29,7 +29,7 @@ from factsieve.reports.statements.query import (
 )
 from factsieve.reports.statements.spans import bases, runs_of, spans_of
 from factsieve.reports.statements.subjects import others
-from factsieve.reports.statements.token import Token, is_actor
+from factsieve.reports.statements.token import TIME, Token, is_actor
 
 COMPARING = ("adjective", "beat", "meet", "same")
 GROWTHS: tuple[Operation, ...] = ("change", "gap")
@@ -53,15 +53,24 @@ def measures_of(context: Context, anchor: Token) -> tuple[list[Measure], bool]:
             anchor.sort in ("unknown", "quality") and near and near[0].clause == anchor.clause
         )
         is_vague = is_vague or (anchor.sort == "speed" and not fields.said[0].is_dated)
+        if given and given[0] in fields.said and near[0].clause == anchor.clause:
+            return given, True
         return distinct(fields.said + given * bool(is_vague)), True
     if near and near[0].clause == anchor.clause:
         return (given if given[0] in fields.hinted else given + fields.hinted), True
+    last = context.beside(anchor, -1)
+    words = [t for t in context.cues(anchor, "field") if t.role in ("topic", "in") or t is last]
+    if fields.hinted and words:
+        return fields.hinted, True
     if fields.hinted or fields.earlier:
         return distinct(
             fields.hinted + given + fields.earlier[:1] + unglossed(context, anchor)
         ), True
-    found = given + fields.later + fields.carried + unglossed(context, anchor)
-    return distinct(found + main * (not found or anchor.sort == "quality")), bool(given)
+    later = [] if given and given[0] in fields.later else fields.later
+    found = given + later + fields.carried + unglossed(context, anchor)
+    is_of_time = any(noun.sort == TIME for noun in context.cues(anchor, "noun"))
+    is_vague = anchor.sort == "quality" and not (given and is_of_time)
+    return distinct(found + main * (not found or is_vague)), bool(given)
 
 
 def _is_share(token: Token) -> bool:
@@ -88,6 +97,9 @@ def in_words(context: Context, token: Token, is_counted: bool = False) -> list[R
         return compared(context, token) if is_dated or context.rivals(token) else None
     if token.kind == "sign":
         has_figure = any(figure.clause == token.clause for figure in context.hits)
+        after = context.beside(token, 1)
+        if not has_figure and after and _is_field(after) and context.said(token) == "lost":
+            return moved(context, token) or None  # "Lost customers"
         return None if has_figure else signed(context, token) or None
     if token.kind not in ("move", "flat", "pace") or not (
         is_counted or _moves_data(context, token)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from factsieve.reports.data.table import NAMES, Measure, Party
+from factsieve.reports.statements.ellipsis import completed
 from factsieve.reports.statements.grammar import is_korean
 from factsieve.reports.statements.query import Evaluator, Interval, Lookup, Query, Rank, lookups
 from factsieve.reports.statements.timing import Timeline
@@ -54,6 +55,8 @@ class Focus:
     subjects: list[Subject] = field(default_factory=list)
     named: list[Party] = field(default_factory=list)
     """The last ones named, in the order of the text."""
+    pair: tuple[Party, ...] = ()
+    """The two that the last sentence set side by side, if it did."""
     is_fresh: bool = False
     """A new paragraph has begun, which need not be about the subjects."""
     heading: list[Subject] = field(default_factory=list)
@@ -80,7 +83,7 @@ class Context:
     ) -> None:
         self.text, self.cased, self.focus, self.evaluator = text, cased, focus, evaluator
         self.table = evaluator.table
-        self.tokens = self._with_yardsticks(tokens)
+        self.tokens = completed(text, tokens, self.table, focus.pair)
         self.is_english = not is_korean(text, tokens, tokens[0].start, tokens[-1].end + 1)
         self.hits: dict[Token, Hit] = {}
         """How each figure proved true."""
@@ -94,18 +97,6 @@ class Context:
             self.clauses.setdefault(token.clause, []).append(token)
         self.tied = {each: t for t in tokens for each in (t.when, t.owner) if each}
         """The figure that each period or name stands right beside."""
-
-    def _with_yardsticks(self, tokens: list[Token]) -> list[Token]:
-        """What "missed by 5%" missed is the target."""
-        planned = tuple(measure for measure in self.table.measures if measure.is_planned)
-        compared = {token.clause for token in tokens if token.role == "than"}
-        found = []
-        for token in tokens:
-            found.append(token)
-            if planned and token.sort == "plan" and token.clause not in compared:
-                found.append(Token(token.end, token.end, "field", role="than", measures=planned))
-                found[-1].clause = token.clause
-        return found
 
     def said(self, token: Token) -> str:
         return self.text[token.start : token.end]

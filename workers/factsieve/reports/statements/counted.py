@@ -15,6 +15,8 @@ def counted_column(context: Context, token: Token) -> str | None:
     """The column whose values a number counts, if it does."""
     if token.kind != "number" or (token.whole_number is None and token.sort != "fraction"):
         return None
+    if token.counted:
+        return token.counted
     ahead = context.after(token, bool)[:4]
     skipped = [*takewhile(lambda t: t.kind in _BEFORE_A_NOUN, ahead)]
     head = ahead[len(skipped)] if len(skipped) < len(ahead) else None

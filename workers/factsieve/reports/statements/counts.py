@@ -55,15 +55,16 @@ class Counts:
         elif predicate := self._predicate(clause) or self._earlier_predicate(token, clause):
             is_only = token.quantity is None and "only" in (token.kind, token.role)
             (self._count_only if is_only else self._count)(counter, predicate)
-        elif counter.out_of and token.quantity and self._is_unread(token):
+        elif token.quantity and self._is_unread(token, counter.out_of):
             self._findings.add(Statement(token, (token.start, token.end), "unknown"), is_firm=False)
 
-    def _is_unread(self, token: Token) -> bool:
+    def _is_unread(self, token: Token, out_of: Token | None) -> bool:
         """Whether "three of the six" goes on to say something of a field that we cannot read."""
         context = self._context
         figures = context.around(token, lambda t: t.kind == "number" and t not in self._columns)
         is_named = any(each.party for each in context.tokens)
-        return bool(context.cues(token, "field")) and not (figures or is_named)
+        is_claim = out_of or context.cues(token, "beat", "move")
+        return bool(is_claim and context.cues(token, "field")) and not (figures or is_named)
 
     def _counter(self, clause: list[Token]) -> _Counter | None:
         context = self._context
@@ -232,6 +233,8 @@ class Counts:
     def _sets(self, token: Token, column: str) -> list[Party]:
         """Those whose size a count may be."""
         context = self._context
+        if token.counted:
+            return [t.party for t in context.tokens if t.party][:1] or scopes(context, token)
         named = [t for t in context.tokens if t.party and len(union(t.parties).records) > 1]
         near = [t for t in named if not t.members and abs(t.start - token.start) < _NEAR]
         own = [t.parties[0] for t in near[:1] if t.parties[0].column != column]

@@ -47,12 +47,16 @@ def fields_of(context: Context, anchor: Token, fits: Fits = bool) -> Fields:
     meanings = {each.gloss.meanings for each in anchor.measures}  # "Cheapest per unit"
     own = [] if any(m.gloss.meanings in meanings for t in near[:1] for m in t.measures) else own
     dealt = [anchor.owner] if anchor.owner and anchor.owner.kind == "field" else []
+    around = [token for token in around if not _is_anothers(context, token, anchor)]
     tiers = (own, dealt, attached, near[0].listed if near else [], near, around)
+    said = next(filter(None, map(meant, tiers)), [])
+    for token in near if attached else ():  # "Scrapped 750 units"
+        said = [measure for measure in said if measure in token.measures] or said
     clause = context.clauses[anchor.clause]
     hints = [t for t in clause if t.kind != "number" and t.role != "than" and not is_firm(t)]
     hints += [t for t in near if context.text.startswith(("했", "하", "해", "한"), t.end)]
     found = Fields(
-        said=next(filter(None, map(meant, tiers)), []),
+        said=said,
         beside=meant(near),
         hinted=meant(hints),
         earlier=meant(context.earlier(anchor, is_firm)),
@@ -60,6 +64,13 @@ def fields_of(context: Context, anchor: Token, fits: Fits = bool) -> Fields:
         carried=[measure for measure in context.focus.measures if fits(measure)],
     )
     return _beside_a_yardstick(context, anchor, found, fits)
+
+
+def _is_anothers(context: Context, field: Token, anchor: Token) -> bool:
+    """In "made $9m on $5m of spend", only the second amount is spend."""
+    other = counted_by(context, field)
+    is_apart = other is not None and other is not anchor and other.role in ("in", "at")
+    return is_apart and anchor.sort == "amount" and not anchor.role
 
 
 def unglossed(context: Context, anchor: Token) -> list[Measure]:

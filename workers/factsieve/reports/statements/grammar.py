@@ -16,7 +16,7 @@ from factsieve.text.traced import between
 from factsieve.text.wordlists import either
 
 _PHRASES = (*THINGS, "extreme", "noun", "former", "latter", "growth")
-_MERE_NOUN = "(?:[액량수율률치들]| 수준| 수치| 값)?"
+_MERE_NOUN = "(?:[액량수율률치들]| 수준| 수치| 값| 것)?"
 _HANGUL = re.compile("[가-힣]")
 _BRACKETS = re.compile(r" ?\([^()]*\)")
 _DESCRIBES = re.compile(r"[가-힣]*(?: [가-힣]+)?(?<=[던인한은는큰싼른린]) ")
@@ -44,6 +44,12 @@ def is_korean(text: str, tokens: list[Token], start: int, end: int) -> bool:
         (token.start, token.end) for token in tokens if token.party and start <= token.start < end
     ]
     return any(_HANGUL.search(text, *place) for place in between(start, end, names))
+
+
+def _says_how_weighted(clause: list[Token]) -> bool:
+    """As "weighted by floor area" does, with no figure of its own."""
+    is_bare = all(t.kind in ("average", "field", "word", "noun") for t in clause)
+    return is_bare and any(token.sort in ("weighted", "simple") for token in clause)
 
 
 class Grammar:
@@ -218,8 +224,11 @@ class Grammar:
         for clause in clauses:  # "…, at 21%" only goes on with the clause before it.
             is_bare = all(t.kind in ("number", "word", "only") and t.role != "than" for t in clause)
             is_bare = is_bare and clause[0].kind == clause[-1].kind == "number"
+            is_manner = _says_how_weighted(clause)
+            is_bare |= is_manner and clause is clauses[-1]
             number += number < 0 or not (is_bare or is_open or clause[0].role == "except")
             is_open = all(t.kind in ("average", "total", "whole") for t in clause)  # "On average,"
+            is_open |= is_manner
             for token in clause:
                 token.clause = number
 

@@ -1,11 +1,13 @@
 """Ties tokens to their neighbours: a comparison to its rival, and a number to its owner."""
 
 import re
+from itertools import pairwise
 
 from factsieve.reports.statements.token import Token
 
 _POINTERS = ("average", "whole", "total", "rest", "it", "they", "all", "mark")
 THINGS = ("name", "field", "period", "number", *_POINTERS)
+_TITLES = re.compile("인? ")
 _MODIFIES = re.compile(
     r"(?:인|의|짜리|[을를로에]? ?(?:[가-힣]+ )?[가-힣]*[한린낸둔른인는던친운진]) "
 )
@@ -20,14 +22,24 @@ def mark_rivals(text: str, tokens: list[Token]) -> None:
             for member in rival.listed if rival and _may_be_rival(token, rival) else ():
                 member.role = "than"
     for at, token in enumerate(tokens):
+        if token.role == "than" and token.kind == "total" and not text[token.start].isascii():
+            _hand_to_parts(token, tokens[:at])
         if token.role == "than":
             _spread(text, tokens, at, token)
+
+
+def _hand_to_parts(total: Token, earlier: list[Token]) -> None:
+    """In "A와 B를 합친 것보다", the rivals are what is summed."""
+    parts = [t for t in earlier[-3:] if t.kind == "rest" or (t.party and t.role == "object")]
+    for member in parts[-1].listed if parts else ():
+        member.role, total.role = "than", ""
 
 
 def _rival(text: str, token: Token, clause: list[Token]) -> Token | None:
     at, is_ratio = clause.index(token), token.kind == "number"
     if text[token.start : token.end + 1].isascii():
         near = [t for t in clause[at + 1 : at + 5] if t.kind in (*THINGS, "former", "latter")]
+        near = [t for t in near if t.kind != "number" or "," not in text[token.end : t.start]]
         near = [t for t in near[:2] if t.kind == "name" and is_ratio and t.role != "in"] or near
         is_whose = near[1:] and near[0].kind in ("it", "they") and not near[1].role
         near, roles = near[bool(is_whose) :], ["", "of", "owner", "than", "at", "to"]
@@ -37,6 +49,7 @@ def _rival(text: str, token: Token, clause: list[Token]) -> Token | None:
             t for t in clause[:at][::-1] if t.kind in THINGS and (t.role or token.kind == "same")
         ]
         near = near or [each for each in clause[:at][-1:] if each.kind == "field"]
+        near = [t for t in near if not (t.kind == "field" and text.startswith("에서", t.end))]
         roles = ["owner"] if is_ratio else ["object", "in", "than", ""]
     return next((each for each in near[:1] if each.role in roles), None)
 
@@ -78,6 +91,10 @@ def attach(text: str, tokens: list[Token]) -> None:
         if token.kind == "number":
             _attach_later(text, tokens, at, token)
             _attach_earlier(text, tokens, at, token)
+    for place, name in pairwise(tokens):  # "2위 B", "second-placed B", "runner-up B"
+        is_place = place.sort == "rank" or text.startswith("runner", place.start)
+        if is_place and name.party and _TITLES.fullmatch(text, place.end, name.start):
+            place.owner = name
 
 
 def _attach_later(text: str, tokens: list[Token], at: int, number: Token) -> None:

@@ -1,7 +1,7 @@
 """The two sides of a comparison, a gap, a multiple or a share."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from factsieve.reports.data.table import NAMES, Measure, union
 from factsieve.reports.statements.context import Context, distinct
@@ -33,9 +33,9 @@ def amounts(context: Context, anchor: Token, measure: Measure, span: Span) -> li
 
 def _weighted(context: Context, plain: Lookup) -> list[Query]:
     """By the field that the sentence says, or else by what makes an entry large."""
-    said = [
-        m for token in context.tokens if token.role == "by" for m in token.measures if m.adds_up
-    ]
+    before = [a for a, b in pairwise(context.tokens) if b.sort == "weighted" and a.role != "topic"]
+    tokens = [token for token in context.tokens if token.role == "by"] + before
+    said = [m for token in tokens for m in token.measures if m.adds_up]
     shares = [measure for measure in context.table.measures if measure.kind == "share"]
     return [
         replace(plain, weight=weight) for weight in said or distinct(shares + context.table.sizes)
@@ -96,7 +96,10 @@ def stated_pairs(
     """The subject beside what its clause compares it with."""
     found: list[Pair] = []
     dated = [period for period in context.cues(anchor, "period") if period.role == "than"]
-    for span in spans_of(context, anchor, measure):
+    spans = spans_of(context, anchor, measure)
+    if anchor.role == "from" and not anchor.when:  # "Its lead over B widened from 20 to 30"
+        spans = [then for _, then in stretches(context, anchor, measure, any_base=True)] or spans
+    for span in spans:
         thens = context.timeline(measure, anchor).base(dated[0], span) if dated else []
         for own in amounts(context, anchor, measure, span)[:2]:
             others: list[Query] = [Lookup(measure, then) for then in thens]

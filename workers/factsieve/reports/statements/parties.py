@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from factsieve.reports.data.glossary import glossary
 from factsieve.reports.data.table import NAMES, Party, Table, union
+from factsieve.reports.reading.labels import free_words
 from factsieve.reports.statements.sounds import consonants, sounds_alike
 from factsieve.reports.statements.token import Token
 from factsieve.text.patterns import any_of
+from factsieve.text.units import unit_named
 
 _ATOM = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 _JOINT = re.compile(r"[ _&+./()'-]{0,3}")
@@ -102,6 +104,7 @@ class PartyFinder:
                         parts[form][party] = None
         for part, owners in parts.items():
             is_telling = len(part) > 1 and not self._is_ordinary(part.lower())
+            is_telling = is_telling and bool(free_words(part.lower()))
             if is_telling and len({owner.column for owner in owners}) == 1:
                 self._add(part, union(tuple(owners)), is_partial=True)
 
@@ -159,6 +162,8 @@ class PartyFinder:
         written = cased[start:end]
         is_lower = written.islower()
         if is_lower and (alias.written.isupper() or self._is_ordinary(written)):
+            return None
+        if is_lower and alias.is_partial and unit_named(written):
             return None
         if len(written) <= 2 and written.isascii() and written.isalpha() and not written.isupper():
             return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from factsieve.reports.data.table import Measure, derived
 from factsieve.reports.statements.token import TIME, Token
@@ -14,7 +15,12 @@ _TIGHT = re.compile(r"[ -]?")
 _SUPERLATIVE = re.compile(r"est|best|worst")
 _RANGE = re.compile(r" ?(?:[-–~]|to|through|until|부터|에서|에서부터) ?(?:the )?")
 _OF = re.compile(r"[ -]?|의 | of ")
+_UNIT_BEFORE = re.compile(r"[^\s0-9]\S*\Z")
 _MONTHS = {"y": 12, "년": 12, "해": 12, "q": 3, "분": 3, "m": 1, "개": 1, "달": 1, "월": 1}
+
+
+def _is_foreign(measure: Measure, word: str) -> bool:
+    return measure.title["en"].isascii() != word.isascii()
 
 
 class Joiner:
@@ -30,7 +36,15 @@ class Joiner:
         tokens = self._with_most(self._without_range_words(tokens))
         for join in (self._fields, self._times, self._names, self._ranks):
             tokens = self._pairwise(tokens, join)
+        for last, token in pairwise(tokens):
+            if token.kind == "ratio" and last.kind in ("extreme", "adjective", "lead", "it"):
+                token.measures = self._titled(self._text[token.start : token.end])
         return self._with_rates(tokens)
+
+    def _titled(self, word: str) -> tuple[Measure, ...]:
+        """A bare "rate" may be any field that has the word in its header."""
+        measures = self._vocabulary.table.measures
+        return tuple(m for m in measures if word.removesuffix("s") in m.title["en"].lower().split())
 
     def _pairwise(self, tokens: list[Token], join: Join) -> list[Token]:
         kept = tokens[:1]
@@ -74,7 +88,8 @@ class Joiner:
 
     def _as_rate(self, field: Token) -> Token:
         """ "Complaint rate" is the complaints as a share of some other amount."""
-        wholes = [measure for measure in self._vocabulary.table.measures if measure.adds_up]
+        measures, said = self._vocabulary.table.measures, self._text[field.start : field.end]
+        wholes = [measure for measure in measures if measure.adds_up]
         rates = (
             derived("share", a, b)
             for a in field.measures
@@ -84,6 +99,7 @@ class Joiner:
         field.measures = (
             *(measure for measure in field.measures if not measure.adds_up),
             *rates,
+            *(m for m in measures if m.unit == "%" and m.gloss.own and _is_foreign(m, said)),
         ) or field.measures
         return field
 
@@ -181,6 +197,8 @@ class Joiner:
         if last.kind == "next" and token.kind == "extreme":
             last.sign, last.measures = token.sign, token.measures
             return last
+        if last.sort == "rank" and token.kind == "ranked" and gap == "-":
+            return last  # "Second-placed"
         if last.kind == "ranked" and (token.sort == "rank" or token.kind == "extreme"):
             return token
         return None
@@ -193,7 +211,7 @@ class Joiner:
                 continue
             step = 1 if self._text[token.end - 1].isascii() else -1
             ahead, behind = tokens[at + 1 : at + 4], tokens[:at][::-1][:4]
-            unit = self._unit(token, ahead if step > 0 else behind)
+            unit = self._unit(token, ahead if step > 0 else behind[:1])
             others = [
                 each for each in (behind if step > 0 else ahead) if each.kind in ("field", "number")
             ]
@@ -229,6 +247,8 @@ class Joiner:
                 return token
         counter = self._text[per.end - 2].replace("인", "명")
         unit = unit_named(self._text[near[0].start : near[0].end]) if near else None
+        if joined := _UNIT_BEFORE.search(self._text, max(per.start - 8, 0), per.start):
+            unit = unit_named(joined[0]) or unit  # "㎡당"
         measures = self._vocabulary.table.measures
         alike = tuple(m for m in measures if unit and m.unit == unit.symbol and m.adds_up)
         per.measures = alike or self._vocabulary.counters.get(counter, ())

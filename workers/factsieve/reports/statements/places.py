@@ -15,6 +15,7 @@ from factsieve.reports.statements.token import Token, is_actor
 _PLACING = re.compile(
     r"rank|plac|\b(?:is|was|came|comes|sits|sat|stands|close|distant|finished|to)\b"
 )
+_OUTDOING = ("extreme", "beat", "adjective", "gap")
 
 
 class Places:
@@ -25,12 +26,30 @@ class Places:
         """Lets "the top three" and "the largest region" stand for entries, where no name does."""
         context = self._context
         for token in context.tokens:
-            if token.kind == "extreme" and self._stands_for_entries(token):
+            if self._is_a_rivals_place(token):
+                token.place = int(token.quantity.value) if token.quantity else 2
+                if found := ranks.leaders(context, token, 1):
+                    token.kind, token.role, token.party = "name", "than", found[0]
+                    token.sort, token.quantity = "", None
+            elif token.kind == "extreme" and self._stands_for_entries(token):
                 found = ranks.leaders(context, token, token.count or 1)
                 if found and token.role == "than":
                     token.kind, token.party = "name", union(found)
                 elif found:
                     context.described[token.clause] = found
+
+    def _is_a_rivals_place(self, token: Token) -> bool:
+        """As in "led the runner-up by 40" and "2위와의 격차"."""
+        context = self._context
+        if token.owner or (token.kind != "next" and token.sort != "rank"):
+            return False
+        if token.kind != "next":
+            is_scaled = context.after(token, lambda t: t.sort in ("times", "fraction"))
+            is_base = token.role == "than" or (token.role == "owner" and is_scaled)
+            return bool(is_base) and not context.is_english
+        is_outdone = context.before(token, lambda t: t.kind in (*_OUTDOING, "number"))
+        is_bare = context.follows(token, "the ") and not context.after(token, lambda t: t.party)
+        return bool(is_outdone) and is_bare
 
     def _stands_for_entries(self, token: Token) -> bool:
         context = self._context
@@ -125,6 +144,9 @@ class Places:
             return not (after and is_joined and after.kind in ("word", "period") and not token.role)
         if (token.role == "in" and not after) or (after and after.quantity and after.role == "of"):
             return True  # "In second", "third out of seven"
+        is_next = context.earlier(token, lambda t: t.sort == "rank" or t.kind == "extreme")
+        if is_next and context.text.startswith((" on ", " for ", " in ", " by "), token.end):
+            return True  # "…second on sales and third on margin"
         said = context.text[max(token.start - 24, 0) : token.end + 8]
         is_free = not (after and is_joined) or after.kind in ("beat", "ranked", "only")
         is_placed = is_free and _PLACING.search(said) and not context.follows(token, "the ")

@@ -48,7 +48,8 @@ def _bind(word: Token, number: Token) -> Token:
 
 
 def _may_bound(word: Token) -> bool:
-    return (word.kind, word.sign) in _BOUNDS and word.sort not in ("goal", "plan", "level")
+    is_value = word.sort == "goal" and not word.is_negated  # "Reached 70%", but not "never did"
+    return (word.kind, word.sign) in _BOUNDS and word.sort not in ("plan", "level") and not is_value
 
 
 def _bounds_ahead(text: str, word: Token, number: Token, later: list[Token]) -> bool:
@@ -58,10 +59,12 @@ def _bounds_ahead(text: str, word: Token, number: Token, later: list[Token]) -> 
         return gap in ("", "a", "to")
     if not (_may_bound(word) and text[word.start].isascii()):
         return False
+    if word.kind == "adjective" and number.sort == "rank" and later and later[0].party:
+        return False  # "More than second-placed B"
     if word.kind == "adjective":
         gap = gap.removeprefix("than").strip() if "than" in gap else "-"
     is_owned = any(token.kind in ("average", "name", "field", "period") for token in later)
-    return gap == "" or (gap == "the" and not is_owned)
+    return gap == "" or (gap == "a" and word.sort == "goal") or (gap == "the" and not is_owned)
 
 
 def _bounds_behind(text: str, word: Token, number: Token, earlier: list[Token]) -> bool:

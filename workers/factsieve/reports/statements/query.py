@@ -157,6 +157,12 @@ def _shared(lookup: Lookup, part: Measure) -> Span:
     return part.periods if len(part.periods) == 1 else lookup.periods
 
 
+def _sums_periods(query: Query) -> bool:
+    if not isinstance(query, Lookup):
+        return False
+    return query.measure.adds_up and len(query.periods) > 1 and not query.per_period
+
+
 def folded(how: Folding, values: list[Decimal]) -> Decimal | None:
     if not values:
         return None
@@ -236,6 +242,8 @@ class Evaluator:
                 return self._look_up(query, subject)
             case Across():
                 parts = self.of_parts(query.query, subject, query.column)
+                if query.how == "mean" and len(parts) == 1 and _sums_periods(query.query):
+                    return None  # One entry's total is no average.
                 return folded(query.how, [value for _, value in parts])
             case Count():
                 parts = self.of_parts(query.query, subject, query.column)

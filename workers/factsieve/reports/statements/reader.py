@@ -77,6 +77,7 @@ class Statements:
             self._focus = replace(above, listed=self._focus.listed)
         focus = self._focus
         focus.heading, focus.is_fresh = [] if block.kind == "heading" else above.subjects, True
+        focus.pair = ()
         if block.kind == "item" and focus.periods and above.periods:
             focus.periods = above.periods
         if table := self._last_table:

@@ -20,6 +20,8 @@ from factsieve.text.wordlists import words
 from factsieve.text.words import strip_particle
 
 _BLOT = "¤"
+_NEAR = 12
+_ONE = Decimal(1)
 _WORD = re.compile(r"[가-힣]++|[a-z][a-z0-9&]*+(?:'[a-z]++)?")
 _SORTS = {"%": "percent", "%p": "points", "bp": "points", "times": "times", "th": "rank"}
 _MONTHS = {"year": 12, "quarter": 3, "month": 1, "week": 0}
@@ -80,7 +82,7 @@ class Scanner:
             for t in known
             if t.kind in ("period", "always", "none", "idiom") or self._has_digit(t)
         )
-        self._take(self._periods(start, end))
+        self._take(_as_value(period, known) for period in self._periods(start, end))
         self._take(self._numbers())
         starts = {token.start for token in (*known, *self._tokens)}
         for token in known:
@@ -209,13 +211,35 @@ class Scanner:
             bare = strip_particle(text) or text
             party = None if len(bare) < (5 if text.isascii() else 2) else self._by_sound(bare, text)
             kind, size = ("name", party[1]) if party else ("word", len(bare))
-            yield Token(start + low, start + low + size, kind, party=party and party[0])
+            token = Token(start + low, start + low + size, kind, party=party and party[0])
+            if not party and self._is_superlative(token):
+                token.kind, token.sort, token.sign = "extreme", "unknown", 1
+            yield token
+
+    def _is_superlative(self, word: Token) -> bool:
+        """One that the lists lack, as "the roomiest", may pick either end."""
+        said = self._cased[word.start : word.end]
+        is_led = self._text.endswith(("the ", "its ", "our "), 0, word.start)
+        is_formed = said.islower() and said.endswith("est") and len(said) > 5
+        return is_led and is_formed and said not in phrasing()["no_superlatives"]
 
     def _by_sound(self, *forms: str) -> tuple[Party, int] | None:
         for form in (*forms, forms[-1][:-1]):
             if form[1:] and (party := self._vocabulary.parties.by_sound(form)):
                 return party, len(form)
         return None
+
+
+def _as_value(period: Token, known: list[Token]) -> Token:
+    """The year of "opened in 2011" is a figure, if the table has a column of such years."""
+    if not period.moments or period.moments[0].grain != "Y":
+        return period
+    for word in known:
+        is_near = max(period.start - word.end, word.start - period.end) < _NEAR
+        if is_near and word.kind == "field" and any(m.is_a_year for m in word.measures):
+            year = Quantity(period.start, period.end, Decimal(period.moments[0].year), _ONE, None)
+            return Token(period.start, period.end, "number", sort="amount", quantity=year)
+    return period
 
 
 def _is_inside(name: Token, other: Token) -> bool:

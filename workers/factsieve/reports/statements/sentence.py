@@ -15,6 +15,7 @@ from factsieve.reports.statements.statement import Findings, Statement, settle
 from factsieve.reports.statements.strangers import strangers_among_names
 from factsieve.reports.statements.subjects import groups, likeliest_subjects, subjects_of
 from factsieve.reports.statements.token import Token, is_actor, is_base
+from factsieve.reports.statements.unread import unread_claims
 
 _PLAIN = ("name", "field", "period", "total", "whole", "noun")
 _CLAIMING = ("number", "extreme", "next", "ordered", "move", "beat", "adjective")
@@ -26,18 +27,22 @@ def read_sentence(context: Context) -> list[Statement]:
     places, counts = Places(context, findings), Counts(context, findings)
     _deal(context)
     places.describe()
-    for clause in context.clauses.values():
-        counts.read(clause)
-    numbers = [token for token in context.tokens if token.kind == "number" and token.sort != "rank"]
-    for token in sorted(numbers, key=lambda t: (t.sort != "amount", t.sort != "percent")):
-        if token not in context.used and not counts.read_size(token):
-            _read_figure(context, findings, token)
+    marked = {token.clause for token in context.tokens if token.kind == "mark"}
+    for is_marked in (False, True):  # "…above that" needs the figure that it points to.
+        clauses = [each for at, each in context.clauses.items() if (at in marked) == is_marked]
+        for clause in clauses:
+            counts.read(clause)
+        numbers = [t for each in clauses for t in each if t.kind == "number" and t.sort != "rank"]
+        for token in sorted(numbers, key=lambda t: (t.sort != "amount", t.sort != "percent")):
+            if token not in context.used and not counts.read_size(token):
+                _read_figure(context, findings, token)
     places.read()
     for token in sorted(context.tokens, key=lambda token: token.kind not in COMPARING):
         if token not in context.used and (readings := in_words(context, token)) is not None:
             _read_words(context, findings, token, readings)
     _read_membership(context, findings)
-    _hold_unread_comparisons(context, findings)
+    for word in unread_claims(context, {each.token.clause for each in findings.statements}):
+        findings.add(settle(context, word, [], []), is_firm=True)
     if any(token.kind in _CLAIMING for token in context.tokens):
         words = strangers_among_names(context)
         findings.statements += (
@@ -73,7 +78,9 @@ def _read_figure(context: Context, findings: Findings, token: Token) -> None:
     readings, subjects = readings_of(figure), _subjects(context, token, figure.is_wide)
     is_each = token.bound in LIMITS or context.cues(token, "all")
     order = 1 if is_each and not context.cues(token, "total", "share") else -1
-    ways = (way for subject in subjects for way in (subject, (union(subject),))[::order])
+    is_apart = token.bound in LIMITS and context.is_english and order > 0
+    is_apart = is_apart and any(not t.role for t in context.cues(token, "none", "all"))
+    ways = (way for each in subjects for way in (each, (union(each),))[::order][: 2 - is_apart])
     statement = settle(context, token, distinct(ways), readings)
     if statement.hit:
         context.hits[token] = statement.hit
@@ -95,6 +102,8 @@ def _read_figure(context: Context, findings: Findings, token: Token) -> None:
 def _subjects(context: Context, token: Token, is_wide: bool) -> list[Subject]:
     """A rough figure would fit the whole table by chance, where an entry is under discussion."""
     subjects, focus = subjects_of(context, token), context.focus
+    if token.sort != "amount" and not token.owner and token.clause in context.described:
+        return [each for each in subjects if each[0] is not focus.universe] or subjects
     has_entry = context.is_named(token) or (focus.subjects and not focus.is_fresh)
     is_plural = context.cues(token, "whole", "total", "average", "they", "rest", "all")
     if is_wide and has_entry and not is_plural:
@@ -155,17 +164,6 @@ def _read_membership(context: Context, findings: Findings) -> None:
             findings.add(Statement(category, place, "unknown", lacks="value"), is_firm=True)
 
 
-def _hold_unread_comparisons(context: Context, findings: Findings) -> None:
-    """Two entries that are compared on a field, in words that we do not know."""
-    judged = {statement.token.clause for statement in findings.statements}
-    for rival in (token for token in context.tokens if token.party and token.role == "than"):
-        is_said = context.follows(rival, "than ") or context.text.startswith("보다", rival.end)
-        is_of_field = any(token.measures for token in context.clauses[rival.clause])
-        if is_said and is_of_field and rival.clause not in judged and context.is_named(rival):
-            judged.add(rival.clause)
-            findings.add(settle(context, rival, [], []), is_firm=True)
-
-
 def _remember(context: Context) -> None:
     """What the next sentence may leave unsaid."""
     focus, tokens = context.focus, context.tokens
@@ -182,6 +180,9 @@ def _remember(context: Context) -> None:
         focus.is_fresh = True
     if named := distinct(party for token in tokens for party in token.parties):
         focus.named = distinct(focus.named[-1:] * (len(named) == 1) + named)
+    sides = distinct(p for t in (*actors, *tokens) if not t.is_scope for p in t.parties)
+    is_pair = len(sides) == 2 and sides[0].column == sides[1].column
+    focus.pair = tuple(sides) if is_pair else focus.pair * (set(sides) <= set(focus.pair))
     if categories := [t for t in tokens if t.party and t.party.column not in (NAMES, "")]:
         focus.scope = union(categories[-1].parties)
     elif focus.is_fresh:

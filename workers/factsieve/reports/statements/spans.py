@@ -1,5 +1,7 @@
 """Tells which periods a statement is about, and which it measures a change from."""
 
+import re
+
 from factsieve.reports.data.table import Measure
 from factsieve.reports.statements.context import Context, distinct
 from factsieve.reports.statements.query import Lookup, Span
@@ -9,6 +11,10 @@ from factsieve.reports.statements.token import BASES, Token, is_base
 type Stretch = tuple[Span, Span]
 """The periods that a change is to, and those that it is from."""
 
+_NEXT = re.compile(
+    r"(?<!by )(?<!since )(?<!until )\bthen\b|\bthe (?:following|next) (?:month|quarter|year|week)"
+    r"|다음 (?:달|분기|해)|이듬해"
+)
 _VAGUE = ("entire", "this_year", "last_year")
 
 
@@ -21,6 +27,9 @@ def spans_of(context: Context, anchor: Token, measure: Measure) -> list[Span]:
     tokens = _periods(context, anchor, timeline)
     found = [span for token in tokens for span in _meant(token, timeline)]
     is_near = any(token.clause == anchor.clause and token in context.at for token in tokens)
+    if not any(token in context.at for token in tokens) and _moves_on(context, anchor):
+        later = (span for now in found[:1] if len(now) == 1 and (span := timeline.after(now)))
+        found = [*later] or found
     is_summed = context.cues(anchor, "total", "average")
     is_open = len(tokens) != 1 and not any(token in context.at for token in tokens[-1:])
     if is_summed and (is_open or not is_near):
@@ -33,6 +42,13 @@ def spans_of(context: Context, anchor: Token, measure: Measure) -> list[Span]:
     if own and own.sort in RELATIVE:
         return [base for now in found for base in timeline.base(own, now)]
     return distinct(found)
+
+
+def _moves_on(context: Context, anchor: Token) -> bool:
+    """Whether it is of the period after the one last named: "then fell", "다음 달에는"."""
+    start = max(context.tokens[0].start - 12, 0)
+    said = context.text[start : context.clauses[anchor.clause][-1].end + 1]
+    return _NEXT.search(said.rpartition(". ")[2]) is not None
 
 
 def _periods(context: Context, anchor: Token, timeline: Timeline) -> list[Token]:

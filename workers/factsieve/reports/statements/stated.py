@@ -1,5 +1,6 @@
 """A figure as its sentence states it."""
 
+import re
 from decimal import Decimal
 
 from factsieve.reports.data.table import Measure
@@ -16,6 +17,8 @@ from factsieve.text.quantity import Quantity
 
 DIRECTIONS = ("move", "growth", "adjective", "beat")
 _HUNDRED = Decimal(100)
+_OF_THAT = re.compile(r" of (?:that|this|it|them|those|these|the total)(?: total)?(?! ?[a-z])")
+_AMONG_THAT = re.compile(r"(?<![가-힣])[이그] ?(?:중|가운데)")
 
 
 class Stated:
@@ -78,7 +81,11 @@ class Stated:
         near, counted = fields.hinted + fields.earlier, [*filter(test, token.measures)]
         counted += filter(test, unglossed(context, token))
         every = (*context.table.measures, *context.table.implied * fits)
-        loose = [measure for measure in every if test(measure) and not measure.is_planned]
+        loose = [m for m in every if test(m) and not (m.is_planned or m.is_a_year)]
+        if fits and self._is_derived():
+            return distinct(fields.hinted + counted)
+        if not fits and fields.carried and self._goes_on():
+            return distinct(near + given + fields.later + fields.carried)
         if self.is_wide and not fits:
             return distinct(
                 given or fields.hinted or near or fields.later or fields.carried[:2] or loose
@@ -86,6 +93,24 @@ class Stated:
         if (self.is_wide and near) or (fields.earlier and not context.cues(token, "word")):
             return distinct(near + given + counted)
         return distinct(near + given + counted + fields.later + fields.carried + loose)
+
+    def _is_derived(self) -> bool:
+        """A share or a rise of a named amount is no value of some other column of percentages."""
+        context, token = self.context, self.token
+        if token.sort != "percent" or not context.table.profile.general:
+            return False
+        is_moved = self.direction and self.is_close() and token.role not in ("to", "from", "at")
+        wholes = (t for t in context.cues(token, "all", "whole", "total") if t.role == "of")
+        is_related = is_moved or context.cues(token, "share") or any(wholes)
+        return bool(is_related and any(m.adds_up for m in fields_of(context, token).said))
+
+    def _goes_on(self) -> bool:
+        """Whether it can only be of the field under discussion, as "40% of that" is."""
+        context, token = self.context, self.token
+        is_pointed = _OF_THAT.match(context.text, token.end) or _AMONG_THAT.search(
+            context.text, max(context.clauses[token.clause][0].start - 6, 0), token.start
+        )
+        return bool(is_pointed) or not context.cues(token, "word")
 
     def factors(self, measure: Measure) -> list[Decimal]:
         symbol = self.quantity.symbol

@@ -15,7 +15,8 @@ def subjects_of(context: Context, anchor: Token) -> list[Subject]:
     if described := context.described.get(anchor.clause):
         found.insert(len(found) if is_own else 0, described)
     found += [] if named else _described_before(context, anchor)[-1:]
-    if anchor.role in ("than", "to") and not owner and context.before(anchor, _is_number):
+    is_second = anchor.role == "than" or (anchor.role == "to" and context.is_english)
+    if is_second and not owner and context.before(anchor, _is_number):
         rivals = [t.parties for t in context.tokens if t.party and t.role == "than"][-1:]
         found = rivals + found if anchor.role == "than" else found + rivals  # "50 versus 70"
     if owner and owner.role == "owner" and anchor.sort == "percent" and not context.is_english:

@@ -85,6 +85,10 @@ class Timeline:
         at = self.all.index(span[0]) if span else -1
         return self.all[at - len(span) : at] if at >= len(span) and self._moments else ()
 
+    def after(self, span: Span) -> Span:
+        at = self.all.index(span[-1]) + 1
+        return self.all[at : at + 1] if self._moments else ()
+
     def year_before(self, span: Span) -> Span:
         moments = (self._moments[key] for key in span if key in self._moments)
         keys = tuple(moment._replace(year=max(moment.year - 1, 1)).key for moment in moments)

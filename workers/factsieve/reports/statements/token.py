@@ -34,6 +34,8 @@ class Token:
     """How a number is qualified: about, nearly, barely, over, under, least, most or band."""
     count: int = 0
     """The N of "top N" and of "N months"."""
+    counted: str = ""
+    """The column whose values a cell counts, by its header."""
     place: int = 1
     """The 2 of "second largest"."""
     is_weak: bool = False

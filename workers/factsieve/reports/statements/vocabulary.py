@@ -79,6 +79,12 @@ class Vocabulary:
             is_needed = not measure.gloss.meanings or len(alike) > 1
             for word in measure.gloss.own:
                 yield _forms(word), ("words" if is_needed else "hints", (word,))
+            stated, _, last = measure.title["en"].lower().rpartition(" ")
+            if last == "rate" and stated.isalpha() and not gloss(stated, False).meanings:
+                root = stated.removesuffix("al")  # "Renews" and "renewals" point to "Renewal rate".
+                for name in measure.gloss.meanings[-1:]:
+                    forms = (rf"{_forms(form)}(?![a-z]|\srate)" for form in {stated, root})
+                    yield from ((form, ("hints", name)) for form in forms)
             for how in ("words", "hints") if measure.profile and measure.profile.words else ():
                 yield from ((e, (how, (measure.name,))) for e in getattr(measure.profile, how))
         for name, meaning in glossary()["meanings"].items():
@@ -187,7 +193,9 @@ class Vocabulary:
 
 def _distance(measure: Measure, unsaid: frozenset[object]) -> int:
     """How far a header is from some of its words. "Sales" is no "Sales target"."""
-    head = set(measure.gloss.meanings[-1:]) - {"actual"}
+    head: set[object] = {*measure.gloss.meanings[-1:]} - {"actual"}
+    if "units" in measure.gloss.meanings[:1]:  # "Units lost" is no nearer than "Units made".
+        head |= {(word,) for word in measure.gloss.own if word.endswith("ed")}
     return bool(unsaid - {(measure.name,), "actual"}) + bool(unsaid & (PLANNED | head))
 
 
