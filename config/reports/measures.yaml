@@ -315,6 +315,24 @@ meanings:
   rent: {kind: rate, words: ['rents?', 임대료, 임차료, 월세], up: [expensive, 비싸, 비싼], down: ['cheap(?:er|est)?', 저렴]}
   discount: {kind: rate, words: ['discounts?', '할인(?:율|률)?']}
   yield: {kind: rate, words: ['yields?', 수율, '배당(?:률|\s?수익률)']}
+  donations: {kind: flow, words: ['donations?', '(?:후원|기부|모금)(?:금|액)'], hints: [donated]}
+  volunteers: {kind: level, words: ['volunteers?', '(?:자원 )?봉사자(?:\s?수)?'], counters: [명]}
+  subsidy: {kind: flow, words: ['subsid(?:y|ies)', grants, 보조금, 지원금], hints: ['subsidi[sz]ed']}
+  applicants: {kind: flow, words: ['applica(?:nts?|tions)', '(?:지원자|신청자|응시자)(?:\s?수)?', 신청 건수], counters: [명, 건]}
+  participants: {kind: flow, words: ['participants?', 'attendees?', '(?:참가자|참여자|참석자)(?:\s?수)?'], counters: [명]}
+  graduates: {kind: flow, words: ['graduates?', '(?:졸업|수료|합격)[생자](?:\s?수)?'], counters: [명]}
+  nurses: {kind: level, words: ['nurses?', '간호사(?:\s?수)?'], counters: [명]}
+  seats: {kind: level, words: ['seats?', '좌석(?:\s?수)?']}
+  vehicles: {kind: level, words: ['vehicles?', 'fleet size', '차량(?:\s?대?수)?'], counters: [대]}
+  trips: {kind: flow, words: ['trips?', 'flights?', '운[행항] (?:횟수|편수|건수)'], counters: [회, 건]}
+  harvest: {kind: flow, words: ['harvest(?:s|ed)?', '수확(?:량)?']}
+  rainfall: {kind: flow, words: [rainfall, precipitation, '강[수우]량'], up: ['wett(?:er|est)'], down: ['dri(?:er|est)']}
+  temperature: {kind: rate, words: ['temperatures?', 기온, 온도], up: ['(?:hott|warm)(?:er|est)'], down: ['co(?:ld|ol)(?:er|est)']}
+  reviews: {kind: flow, words: [reviews, '(?:리뷰|후기)(?:\s?수)?'], counters: [건, 개]}
+  open_rate: {kind: rate, words: ['open rates?', '(?:오픈|열람|개봉)(?:률|율)']}
+  recycling: {kind: rate, words: ['recycling rates?', '재활용(?:률|율)']}
+  vacancy_rate: {kind: rate, better: low, words: ['vacancy rates?', '공실(?:률|율)']}
+  employment: {kind: rate, words: ['(?:employment|placement) rates?', '(?:취업|고용)(?:률|율)']}
   risk: {kind: rate, words: ['risk(?: (?:level|grade|rating)s?)?', '위험(?:\s?등급|도)']}
 
 # Words of a header that tell it from its like, as in "Online sales".

@@ -3,7 +3,7 @@
 
 # Each list is `kind`, `kind+` or `kind-`, where the sign is its direction. A word after a dot refines it.
 cues:
-  adjective+: ['high(?:er|est)?', more, 'great(?:er|est)', 'long(?:er|est)', 'heavi(?:er|est)', 'wide(?:r|st)', 'broad(?:er|est)', 'deep(?:er|est)', 'rich(?:er|est)', 'tall(?:er|est)', 'heft(?:ier|iest)', 'fatt(?:er|est)', 넓, 깊, '두[텁터껍꺼]', 높, 많, '길(?=[고다며었어게지])', '긴(?![가-힣])', 깁니]
+  adjective+: ['high(?:er|est)?', more, 'great(?:er|est)', 'long(?:er|est)', 'heavi(?:er|est)', '(?:heavily|highly)(?:(?<=st\sheavily)|(?<=st\shighly))', 'wide(?:r|st)', 'broad(?:er|est)', 'deep(?:er|est)', 'rich(?:er|est)', 'tall(?:er|est)', 'heft(?:ier|iest)', 'fatt(?:er|est)', 넓, 깊, '두[텁터껍꺼]', 높, 많, '길(?=[고다며었어게지])', '긴(?![가-힣])', 깁니]
   adjective-: ['low(?:er|est)?', less, 'few(?:er|est)', 'short(?:er|est)', 'light(?:er|est)', 'thin(?:ner|nest)', 'slim(?:mer|mest)', 'narrow(?:er|est)', 'lean(?:er|est)', 'tini(?:er|est)', 'shallow(?:er|est)', '좁(?![혀혔히힌])', 얇, 낮, '적(?=[고다으은었어게습지])', 짧]
   adjective+.size: ['large(?:r|st)?', 'big(?:ger|gest)?', '크(?=[고다며지기])', '크게(?<=더\s크게)', '크게(?<=가장\s크게)', 큰, 컸, 큽니, '커(?=[서\s,])']
   adjective-.size: ['small(?:er|est)?', '작(?=[고다으은았아게습지])']
@@ -16,14 +16,14 @@ cues:
   extreme+: ['top(?!\sline)', 'lead(?:s|ing|ers?)?(?!\sto)', 'led(?!\sto)', 'top(?:s|ped|ping) the (?:list|table|rankings?|group|charts?|field)', 'heads? the (?:list|table)', number one, 'dominat(?:es|ed)',
       '(?:out )?in front', maximum, 최고, 최대, 최다, 최상위, 최장, '단연 앞[서선섰섭][가-힣]*', '(?:독보|압도)적(?=이[다었며고]|입니)', unrivalled, unmatched, 선두, 상위, 으뜸, 수위]
   extreme-: [bottom, to last, 'from (?:the )?bottom', '(?:끝|뒤|아래|밑)에서(?=\s[두세네2-4])', 'last(?<=\slast)(?=\s(?:place|at|with|on|in|among|of)|[.,;]|$)', laggard, 'trail(?:s|ed|ing)(?=\s(?:the\s(?:group|field|pack|rest)|at|with))',
-      'lag(?:s|ged)(?=\s(?:at|with))', 'br(?:ings|ought) up the rear', minimum, 최저, 최소, 최하위, 최단, 하위, 꼴찌]
+      'lag(?:s|ged)(?=\s(?:at|with))', 'br(?:ings|ought) up the rear', 'props? up the (?:table|list|rankings?)', minimum, 최저, 최소, 최하위, 최단, 하위, 꼴찌]
   extreme+.time: ['peak(?:s|ed|ing)?', '(?:a|an|its|new|record|all time|year|month|period) high(?![a-z])(?=\s(?:of|in|at|for|point)|[.,;]|$)', 'a record', high point,
       정점, 고점, '최[고대]치', '(?:사상|역대|연중) 최[고대다](?:치)?']
   extreme-.time: [trough, 'bottom(?:ed|ing)(?: out)?', '(?:a|an|its|new|record|all time|year|month|period) low(?![a-z])(?=\s(?:of|in|at|for|point)|[.,;]|$)', low point,
       저점, 바닥, '최[저소]치', '(?:사상|역대|연중) 최[저소](?:치)?']
   next: [followed by, 'follow(?:s|ed)?(?=\s(?:at|with|closely)|[.,;])', 'runners? up', 'next(?!\s(?:year|quarter|month|week|step|to))', close behind,
       '(?:그 )?뒤를 (?:이|잇|따)', '그 뒤(?=[는로])', '(?:그 )?다음(?=은|으로|이)']
-  ordered: ['in (?:that|this|descending) order', '순(?=이|으로|입|서[로였다]|[.,])']
+  ordered: ['the (?:order|ranking) (?:is|was|runs)', 'in (?:that|this|descending) order', '순(?=이|으로|입|서[로였다]|[.,])']
   ranked: ['rank(?:s|ed|ing)?', 'place[sd]?', 'c(?:omes?|ame)(?: in)?(?=\s(?:first|second|third|fourth|fifth|sixth|last))', 순위]
   roughly_ranked: ['(?:one|two|some) of the(?=\s(?:most|least|top|best|worst|[a-z]+est))', 'among the(?=\s(?:most|least|top|best|worst|[a-z]+est))',
       'near the(?=\s(?:top|bottom))', '편(?=이|입|에)', '중 하나', '축에', '권(?<=위권)']
@@ -161,7 +161,7 @@ numbers:
       twofold: 2, threefold: 3, fourfold: 4, fivefold: 5, sixfold: 6, tenfold: 10, halved: 0.5, halving: 0.5, 갑절: 2, 곱절: 2, 반토막: 0.5, 반 토막: 0.5}
   native: {한: 1, 두: 2, 세: 3, 네: 4, 다섯: 5, 여섯: 6, 일곱: 7, 여덟: 8, 아홉: 9, 열: 10}
   parts: {half: 2, third: 3, quarter: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
-  counts: {a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}
+  counts: {a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, twelve: 12, twenty: 20, fifty: 50}
 
 nouns:
   any: [entries, ones, 곳]

@@ -200,3 +200,31 @@ def test_any_jumble_of_words_gets_an_outcome_whose_spans_are_true(check, table, 
     outcome = check(table, text)
     for span in (item.span for item in (*outcome.findings, *outcome.unchecked) if item.span):
         assert span.end > len(text) or text[span.start : span.end] == span.quote
+
+
+@pytest.mark.parametrize(
+    ("table", "text"),
+    [
+        ("mills", "Birch's output cratered in March."),
+        ("gyms", "Riverbank's renewal rate is higher."),
+        ("cafes", "연남점은 재방문율이 더 알차다."),
+        ("shelters", "온누리의 후원금은 3분기에 시들해졌다."),
+    ],
+)
+def test_a_claim_on_a_field_that_cannot_be_read_holds_the_report(check, table, text):
+    types = [finding.type for finding in check(table, text).findings]
+    assert types == ["NOT_VERIFIED", "STATEMENT_UNVERIFIED"]
+
+
+@pytest.mark.parametrize(
+    ("table", "text"),
+    [
+        ("mills", "Birch's output was audited in March."),
+        ("gyms", "We recommend that Summit Club aim for a higher renewal rate."),
+        ("gyms", "Most of the discussion was about Riverbank."),
+        ("gyms", "Iron Yard is in the interest of the board."),
+        ("cafes", "건대점은 재방문율을 더 높여야 한다."),
+    ],
+)
+def test_commentary_on_an_entry_holds_nothing(check, table, text):
+    assert check(table, text).findings == []

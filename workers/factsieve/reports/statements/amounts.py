@@ -1,10 +1,11 @@
 """Chooses the readings of a figure by its unit and the words around it, the likeliest first."""
 
-from itertools import permutations
+from itertools import pairwise, permutations
 
+from factsieve.reports.data.table import union
 from factsieve.reports.statements.context import Reading, distinct
 from factsieve.reports.statements.fields import fields_of
-from factsieve.reports.statements.query import Formula, Lookup, lookups
+from factsieve.reports.statements.query import Formula, Lookup, lookups, pinned
 from factsieve.reports.statements.relations import changes, gaps, multiples, shares, whole_after
 from factsieve.reports.statements.rounding import LIMITS
 from factsieve.reports.statements.spans import bases
@@ -18,7 +19,7 @@ def readings_of(figure: Stated) -> list[Reading]:
         case "amount":
             found = _of_amount(figure)
         case "percent":
-            found = distinct(_of_percent(figure) + _parallel(figure))
+            found = distinct(_of_percent(figure) + _parallel(figure) + _of_two_figures(figure))
         case "points":
             found = [*gaps(figure)]
         case "times":
@@ -99,6 +100,18 @@ def _parallel(figure: Stated) -> list[Reading]:
     query, measure = hits[-1].query, hits[-1].lookup.measure
     is_ratio = isinstance(query, Formula) and query.operation != "gap"
     return [Reading(query, figure.signed(measure, figure.size))] if is_ratio else []
+
+
+def _of_two_figures(figure: Stated) -> list[Reading]:
+    """ "260 of 6,400, a rate of 4.1%"."""
+    hits = sorted(figure.context.hits.items(), key=lambda pair: pair[0].start)
+    return [
+        Reading(
+            Formula("share", part.query, pinned(whole.query, union(whole.subject))), figure.size
+        )
+        for (one, part), (other, whole) in pairwise(hits)
+        if other.role == "of" and one.sort == other.sort == "amount" and not figure.direction
+    ]
 
 
 def _shape(reading: Reading) -> tuple[object, ...]:

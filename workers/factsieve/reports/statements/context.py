@@ -215,6 +215,8 @@ class Context:
             found += [clause[-1], *topics[:1], earlier[0], earlier[-1]]
         else:
             found += self.later(anchor, is_actor)[:1]
+        if self.cues(anchor, "former", "latter"):
+            return found
         return found + self.up_to(anchor, lambda token: token.is_scope)[:1]
 
 

@@ -96,6 +96,9 @@ class Counts:
         """Whether "all" or "no" ranges over the table, and not over entries that are named."""
         context, actors = self._context, [each for each in clause if is_actor(each)]
         is_listed = any(t.members for t in context.earlier(token, is_actor))
+        after = context.beside(token, 1)
+        if after and after.sort == "amount" and not after.bound and after not in self._columns:
+            return False  # "모두 300건" is a total.
         if token.role == "than" or (is_listed and not context.cues(token, "noun")):
             return False
         if any(actor.members or actor.parties[0].column == NAMES for actor in actors):

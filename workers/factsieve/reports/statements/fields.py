@@ -36,7 +36,7 @@ def fields_of(context: Context, anchor: Token, fits: Fits = bool) -> Fields:
         is_own = token.role != "than" or token is anchor.owner or anchor.role == "than"
         return token.kind == "field" and not token.is_weak and is_own
 
-    around = context.around(anchor, is_firm)
+    around = [t for t in context.around(anchor, is_firm) if not _is_anothers(context, t, anchor)]
     near = [token for token in around if counted_by(context, token) in (None, anchor)]
     attached = [token for token in near if counted_by(context, token) is anchor]
     if attached and anchor.role == "at":  # "Stock stands at 1,200 units"
@@ -47,7 +47,6 @@ def fields_of(context: Context, anchor: Token, fits: Fits = bool) -> Fields:
     meanings = {each.gloss.meanings for each in anchor.measures}  # "Cheapest per unit"
     own = [] if any(m.gloss.meanings in meanings for t in near[:1] for m in t.measures) else own
     dealt = [anchor.owner] if anchor.owner and anchor.owner.kind == "field" else []
-    around = [token for token in around if not _is_anothers(context, token, anchor)]
     tiers = (own, dealt, attached, near[0].listed if near else [], near, around)
     said = next(filter(None, map(meant, tiers)), [])
     for token in near if attached else ():  # "Scrapped 750 units"
@@ -68,6 +67,9 @@ def fields_of(context: Context, anchor: Token, fits: Fits = bool) -> Fields:
 
 def _is_anothers(context: Context, field: Token, anchor: Token) -> bool:
     """In "made $9m on $5m of spend", only the second amount is spend."""
+    last = context.beside(field, -1)
+    if last and anchor.role == last.role == "object" and anchor.sort == last.sort == "amount":
+        return anchor.start < last.start  # "60건을 받아 45건을 처리했다"
     other = counted_by(context, field)
     is_apart = other is not None and other is not anchor and other.role in ("in", "at")
     return is_apart and anchor.sort == "amount" and not anchor.role

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 
 from factsieve.reports.data.table import NAMES
 from factsieve.reports.reading.sentence import clause_breaks
-from factsieve.reports.statements.neighbours import THINGS, attach, mark_rivals
+from factsieve.reports.statements.neighbours import BRACKETS, THINGS, attach, mark_rivals
 from factsieve.reports.statements.qualifiers import QUALIFIERS, qualify
 from factsieve.reports.statements.token import TIME, Token
 from factsieve.reports.statements.vocabulary import phrasing
@@ -18,7 +18,6 @@ from factsieve.text.wordlists import either
 _PHRASES = (*THINGS, "extreme", "noun", "former", "latter", "growth")
 _MERE_NOUN = "(?:[액량수율률치들]| 수준| 수치| 값| 것)?"
 _HANGUL = re.compile("[가-힣]")
-_BRACKETS = re.compile(r" ?\([^()]*\)")
 _DESCRIBES = re.compile(r"[가-힣]*(?: [가-힣]+)?(?<=[던인한은는큰싼른린]) ")
 
 
@@ -147,7 +146,7 @@ class Grammar:
 
     def _particle(self, token: Token) -> str:
         """The particle of "서울(12.4%)보다" is the name's."""
-        note = _BRACKETS.match(self._text, token.end)
+        note = BRACKETS.match(self._text, token.end)
         at = note.end() if note else token.end
         role = next((role for role, pattern in _particles() if pattern.match(self._text, at)), "")
         if role == "owner" and self._text[at] == "'":
@@ -180,7 +179,7 @@ class Grammar:
             return ""
         if one.kind == "number" and one.sort != other.sort:
             return ""
-        note = _BRACKETS.match(self._text, one.end) if one.kind != "number" else None
+        note = BRACKETS.match(self._text, one.end) if one.kind != "number" else None
         found = _joiner().fullmatch(self._text, note.end() if note else one.end, other.start)
         return found["joiner"] if found else ""
 
@@ -214,7 +213,7 @@ class Grammar:
         breaks += (link.end() - 1 for link in _breaks().finditer(text, start, end))
         breaks += self._after_descriptions()
         spans = [(t.listed[0].start, t.listed[-1].end) for t in self.tokens if t.listed[0] is t]
-        spans += (note.span() for note in _BRACKETS.finditer(text, start, end))
+        spans += (note.span() for note in BRACKETS.finditer(text, start, end))
         kept = sorted({at for at in breaks if not any(low < at < high for low, high in spans)})
         numbers: dict[int, int] = {}
         for token in self.tokens:

@@ -7,6 +7,7 @@ from factsieve.reports.statements.token import Token
 
 _POINTERS = ("average", "whole", "total", "rest", "it", "they", "all", "mark")
 THINGS = ("name", "field", "period", "number", *_POINTERS)
+BRACKETS = re.compile(r" ?\([^()]*\)")
 _TITLES = re.compile("인? ")
 _MODIFIES = re.compile(
     r"(?:인|의|짜리|[을를로에]? ?(?:[가-힣]+ )?[가-힣]*[한린낸둔른인는던친운진]) "
@@ -16,6 +17,8 @@ _MODIFIES = re.compile(
 def mark_rivals(text: str, tokens: list[Token]) -> None:
     """Gives the role `than` to what a verb such as "beat", or a multiple, compares with."""
     for token in tokens:
+        if token.sort == "fraction" and " in " in text[token.start : token.end]:
+            continue  # "One in ten Busan orders"
         if token.kind in ("beat", "meet", "same") or token.sort in ("times", "fraction"):
             rival = _rival(text, token, [each for each in tokens if each.clause == token.clause])
             token.sign *= -1 if rival and rival.role == "by" else 1  # "Was outsold by"
@@ -42,7 +45,8 @@ def _rival(text: str, token: Token, clause: list[Token]) -> Token | None:
         near = [t for t in near if t.kind != "number" or "," not in text[token.end : t.start]]
         near = [t for t in near[:2] if t.kind == "name" and is_ratio and t.role != "in"] or near
         is_whose = near[1:] and near[0].kind in ("it", "they") and not near[1].role
-        near, roles = near[bool(is_whose) :], ["", "of", "owner", "than", "at", "to"]
+        near, roles = near[bool(is_whose) :], ["", "of", "owner", "than", "at"]
+        roles += ["to"] * (token.sort != "fraction")
         roles += ["by"] * (token.kind == "beat" and any(each.party for each in near[:1]))
     else:
         near = [
@@ -68,7 +72,8 @@ def _may_be_rival(token: Token, rival: Token) -> bool:
 
 def _spread(text: str, tokens: list[Token], at: int, token: Token) -> None:
     """In "than the company average" and "서울의 매출보다", the telling word has the role."""
-    is_ahead, last = text[token.end : token.end + 2].isascii(), token
+    end = note.end() if (note := BRACKETS.match(text, token.end)) else token.end
+    is_ahead, last = text[end : end + 2].isascii(), token
     for other in tokens[at + 1 : at + 4] if is_ahead else tokens[:at][::-1][:3]:
         gap = text[last.end : other.start] if is_ahead else text[other.end : last.start]
         is_joined = gap in ("", " ", "'s ", "의 ", "인 ")
@@ -141,6 +146,9 @@ def _attach_earlier(text: str, tokens: list[Token], at: int, number: Token) -> N
         is_own = other.role != "than" or number.role == "than" or gap in ("(", "'s", "'", "of")
         if other.kind == "period" and is_own and not other.sign:
             number.when = number.when or other
+        elif other.kind == "average" and number.owner is last and last.kind == "field":
+            number.owner, number.role = other, "than"  # "평균 매출(80억)을 넘는"
+            break
         elif other.kind in ("name", "average") and is_own:
             if gap == "(" and any(
                 t.kind == "number" and t.role in ("than", "to") for t in tokens[at + 1 : at + 2]

@@ -63,7 +63,7 @@ def against_rivals(
 ) -> list[Query]:
     """The query as asked of what it is compared with: a field, an average or other entries."""
     kinds = {token.kind: token for token in rivals[::-1]}
-    if "mark" in kinds:
+    if "mark" in kinds or ([*kinds] == ["it"] and not rival_parties(context, kinds["it"])):
         hits = [*context.focus.hits, *context.hits.values()]
         return [pinned(hit.query, union(hit.subject)) for hit in hits[-1:]]
     if "field" in kinds and isinstance(query, Lookup):

@@ -53,9 +53,10 @@ class Places:
 
     def _stands_for_entries(self, token: Token) -> bool:
         context = self._context
-        if token.owner or context.around(token, is_actor) or ranks.is_of_time(context, token):
+        if token.owner or ranks.is_of_time(context, token):
             return False
-        if context.before(token, lambda t: t.kind in ("it", "they")):
+        is_referred = context.before(token, lambda t: t.kind in ("it", "they"))
+        if token.role != "than" and (is_referred or context.around(token, is_actor)):
             return False
         noun = context.beside(token, 1)
         return bool(
@@ -113,7 +114,7 @@ class Places:
         context, focus = self._context, self._context.focus
         is_carried = not focus.is_fresh or focus.heading or context.cues(token, "it", "they")
         is_lost = token.clause in context.described or not (focus.subjects and is_carried)
-        return is_lost and not context.naming(token)
+        return is_lost and not (context.naming(token) or context.cues(token, "former", "latter"))
 
     def _ranked_subjects(self, token: Token, subjects: list[Subject]) -> list[Subject]:
         """What a description is checked against: the names beside it, if there are any."""
@@ -154,10 +155,12 @@ class Places:
 
     def _read_order(self, token: Token) -> None:
         context = self._context
-        if lists := [t for t in context.tokens if t.party and t.members and t.start < token.start]:
+        lists = [t for t in context.tokens if t.party and t.members]
+        if lists := [t for t in lists if t.start < token.start] or lists * context.is_english:
             token.sign = next((word.sign for word in context.cues(token, "adjective")), 1)
             anchor = next((t for t in context.tokens if t.kind == "extreme"), token)
             readings = ranks.in_order(context, anchor, lists[-1].parties)
             statement = settle(context, token, [(context.focus.universe,)], readings)
-            statement.place = (lists[-1].listed[0].start, token.end)
+            first, *_, last = sorted((*lists[-1].listed, token), key=lambda each: each.start)
+            statement.place = (first.start, last.end)
             self._findings.add(statement, is_firm=True)

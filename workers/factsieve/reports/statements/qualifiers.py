@@ -57,6 +57,8 @@ def _bounds_ahead(text: str, word: Token, number: Token, later: list[Token]) -> 
     gap = text[word.end : number.start].strip()
     if word.kind in QUALIFIERS:
         return gap in ("", "a", "to")
+    if word.sort == "goal" and text.startswith("me", word.start) and gap in ("a", "the"):
+        return not any(m.is_planned for token in later for m in token.measures)  # "Met a 90% bar"
     if not (_may_bound(word) and text[word.start].isascii()):
         return False
     if word.kind == "adjective" and number.sort == "rank" and later and later[0].party:

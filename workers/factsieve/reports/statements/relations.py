@@ -171,7 +171,7 @@ def _parts(figure: Stated, measure: Measure, span: Span, wholes: list[Token]) ->
     """A part and its whole: of all entries, of a category, or of all periods."""
     context, token = figure.context, figure.token
     own = Lookup(measure, span)
-    named = next((t for t in wholes if t.party), None)
+    named = next((t for t in wholes if t.party and t.role not in ("to", "from")), None)
     if named:
         yield own, pinned(own, rival_parties(context, named)[0])
     if not measure.adds_up:
@@ -192,6 +192,11 @@ def _parts(figure: Stated, measure: Measure, span: Span, wholes: list[Token]) ->
         and len(named.parties[0].records) > 1
         else parties
     )
+    is_of_gain = any(t.kind in ("growth", "move") and t in wholes[:2] for t in context.tokens)
+    if is_of_gain and measure.is_dated:  # "Half of the increase"
+        gains = (Formula("gap", *pair) for pair in timed_pairs(context, token, measure, True))
+        yield from ((gain, pinned(gain, party)) for gain in gains for party in distinct(parties))
+        return
     yield from ((own, pinned(own, party)) for party in distinct(parties))
     timeline = context.timeline(measure, token)
     parts = [

@@ -47,6 +47,8 @@ def _number_words() -> re.Pattern[str]:
         r"|no\. ?(?P<rank>[0-9])(?![0-9])|#(?P<hash>[0-9])(?![0-9])"
         rf"|(?P<native>{any_of(lists['native'])})(?:(?P<times> ?배)|(?= [가-힣]))"
         r"|(?P<one>one(?![a-z-])|하나(?=[는가만뿐다이입]|\W))"
+        r"|(?P<bulk>(?:most|the (?:bulk|majority))(?= of (?!(?:the |its )?(?:year|time|period)))"
+        r"|과반|(?<=의 )대부분)"
         r"|(?P<digits>double[ -]digits?|두 ?자릿?수))"
     )
 
@@ -192,6 +194,8 @@ class Scanner:
                 "times" if match["times"] else "native",
                 Decimal(lists["native"][match["native"]]),
             )
+        elif match["bulk"]:
+            sort, value, bound = "fraction", Decimal("0.5"), "over"
         elif match["digits"]:
             sort, value, bound = "percent", Decimal(10), "least"
         else:

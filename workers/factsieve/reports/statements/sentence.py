@@ -78,8 +78,7 @@ def _read_figure(context: Context, findings: Findings, token: Token) -> None:
     readings, subjects = readings_of(figure), _subjects(context, token, figure.is_wide)
     is_each = token.bound in LIMITS or context.cues(token, "all")
     order = 1 if is_each and not context.cues(token, "total", "share") else -1
-    is_apart = token.bound in LIMITS and context.is_english and order > 0
-    is_apart = is_apart and any(not t.role for t in context.cues(token, "none", "all"))
+    is_apart = order > 0 and _binds_each(context, token, readings)
     ways = (way for each in subjects for way in (each, (union(each),))[::order][: 2 - is_apart])
     statement = settle(context, token, distinct(ways), readings)
     if statement.hit:
@@ -97,6 +96,15 @@ def _read_figure(context: Context, findings: Findings, token: Token) -> None:
         if is_object or _has_a_direction(statement.reading):
             context.used.add(word)
             context.used.update([last] if last and last.kind == "move" else ())
+
+
+def _binds_each(context: Context, token: Token, readings: list[Reading]) -> bool:
+    """Whether a bound is on every entry of a list, and never on their sum or their mean."""
+    if token.bound not in LIMITS or context.cues(token, "average"):
+        return False
+    is_rate = any(isinstance(q, Lookup) and not q.measure.adds_up for q, _ in readings[:1])
+    is_said = any(not each.role for each in context.cues(token, "none", "all"))
+    return is_rate or (is_said and context.is_english)
 
 
 def _subjects(context: Context, token: Token, is_wide: bool) -> list[Subject]:

@@ -29,6 +29,7 @@ class Stated:
         self.size = interval_of(token, quantity)
         self.rivals = [t for t in context.rivals(token) if t is not token.owner]
         self.is_wide = is_wide(self.size)
+        self._run = _with_twin(context, token)
         self.direction = self._direction()
         """The word that says which way it goes."""
         self.is_firm = False
@@ -36,7 +37,7 @@ class Stated:
 
     def _direction(self) -> Token | None:
         """English says it before the figure, or right after, and Korean after."""
-        context, token = self.context, self.token.listed[-1]
+        context, token = self.context, self._run[-1]
         before, after = (
             context.before(token, self._is_stop)[:1],
             context.after(token, self._is_stop)[:1],
@@ -56,13 +57,13 @@ class Stated:
         return found
 
     def _is_stop(self, other: Token) -> bool:
-        is_figure = other.kind == "number" and other not in self.token.listed
+        is_figure = other.kind == "number" and other not in self._run
         return is_figure or other.kind in DIRECTIONS or self.context.said(other) == "lost"
 
     def is_close(self) -> bool:
         """Whether a rise or a gap is what the figure measures, as in "up 9%" and "9% 늘었다"."""
         context, token = self.context, self.token
-        near = (context.beside(token.listed[0], -1), context.beside(token.listed[-1], 1))
+        near = (context.beside(self._run[0], -1), context.beside(self._run[-1], 1))
         return self.direction in near or token.role == "by"
 
     def measures(self, fits: bool = True) -> list[Measure]:
@@ -150,6 +151,16 @@ class Stated:
         )
         ends = [span[-1:] for span in spans if is_end] + [span[:1] for span in spans if is_range]
         return distinct(ends + spans if token.role == "to" else spans + ends)
+
+
+def _with_twin(context: Context, token: Token) -> list[Token]:
+    """Its list, or the two figures of "7 (28%)", which give one change in two ways."""
+    for one, other in ((token, context.beside(token, 1)), (context.beside(token, -1), token)):
+        if one and other and {one.sort, other.sort} == {"amount", "percent"}:
+            is_noted = context.text[one.end : other.start + 1].lstrip()[:1] == "("
+            if is_noted and not one.role and context.text.startswith(")", other.end):
+                return [one, other]
+    return token.listed
 
 
 def _is_rival(token: Token) -> bool:

@@ -193,7 +193,7 @@ class Vocabulary:
 
 def _distance(measure: Measure, unsaid: frozenset[object]) -> int:
     """How far a header is from some of its words. "Sales" is no "Sales target"."""
-    head: set[object] = {*measure.gloss.meanings[-1:]} - {"actual"}
+    head: set[object] = {name for name in measure.gloss.meanings[-1:] if name != "actual"}
     if "units" in measure.gloss.meanings[:1]:  # "Units lost" is no nearer than "Units made".
         head |= {(word,) for word in measure.gloss.own if word.endswith("ed")}
     return bool(unsaid - {(measure.name,), "actual"}) + bool(unsaid & (PLANNED | head))
