@@ -46,10 +46,10 @@ cues:
   flat: [flat, unchanged, 'held steady', plateaued, stagnated, stalled, 'level?led off', 정체, 횡보, 제자리, 보합, '변[동화](?:가|이)? 없', 그대로]
   move+: ['r(?:ose|ises?|isen|ising)', 'gr(?:ew|ows?|own|owing)', 'increas(?:e|es|ed|ing)', 'climb(?:s|ed|ing)?', 'lea(?:pt|ped)', 'swell(?:s|ed)', ballooned, 'rall(?:y|ied)', 'upturn', 'jump(?:s|ed|ing)?', 'gain(?:s|ed|ing)?', 'surg(?:e|es|ed|ing)',
       'soar(?:s|ed|ing)?', 'expand(?:s|ed|ing)?', 'up(?!\s(?:to|of))', 'advanc(?:ed|es)', 'rebound(?:s|ed|ing)?', 'recover(?:s|ed|ing|y)', 'bounced back', 'lift(?:s|ed|ing)', 'rais(?:ed|es|ing)',
-      'add(?:s|ed|ing)', 'boost(?:ed|ing)', 'widen(?:s|ed|ing)', uptick, 'spik(?:e|ed)', 'growth(?<=(?:posted|showed)\sgrowth)', 'picked up', 'rocket(?:ed|ing)', skyrocketed, 'ramp(?:ed|ing) up', 'mount(?:ed|ing)', '(?:edg|inch|trend|mov)(?:ed|ing) (?:higher|upwards?)', 폭증, 폭등, 도약, 우상향, '불었', '(?:증가|상승|성장)세[를로] (?:보|이어|기록|전환|돌아|유지)', 증가, 상승, 성장, 늘, '올[랐라]', '오[르른름]', '급[증등]', 확대, 신장, 반등, 회복, '뛰[었어]', '높아[졌져진지]', '커[졌져진지]', '많아[졌져진]', '불어[났나난]', 치솟]
+      'add(?:s|ed|ing)', 'boost(?:ed|ing)', 'widen(?:s|ed|ing)', uptick, 'spik(?:e|ed)', 'growth(?<=(?:posted|showed)\sgrowth)', 'picked up', 'rocket(?:ed|ing)', skyrocketed, 'ramp(?:ed|ing) up', 'mount(?:ed|ing)', '(?:edg|inch|trend|mov)(?:ed|ing) (?:higher|upwards?)', 폭증, 폭등, 도약, 우상향, '불었', '(?:증가|상승|성장)세[를로가] (?:보|이어|기록|전환|돌아|유지|지속|계속|뚜렷)', 증가, 상승, 성장, 늘, '올[랐라]', '오[르른름]', '급[증등]', 확대, 신장, 반등, 회복, '뛰[었어]', '높아[졌져진지]', '커[졌져진지]', '많아[졌져진]', '불어[났나난]', 치솟]
   move-: ['f(?:ell|alls?|allen|alling)', 'declin(?:e|es|ed|ing)', 'decreas(?:e|es|ed|ing)', 'drop(?:s|ped|ping)?', 'shr(?:ank|unk|inks?|inking)', 'slip(?:s|ped|ping)?', 'slid(?:e|es|ing)?',
       'dip(?:s|ped|ping)?', down, 'contract(?:ed|ing|ion)', 'eas(?:ed|ing)', 'plung(?:e|ed|ing)', 'slump(?:ed)?', 'tumbl(?:ed|ing)', 'plummet(?:ed|ing)', 'erod(?:ed|ing)', 'retreat(?:ed)?', 'trimm(?:ed|ing)', 'dwindl(?:ed|ing)', downturn, sank, shed, 'cut(?:s|ting)?', 'reduc(?:ed|ing|tions?)', 'narrow(?:s|ed|ing)',
-      'soften(?:ed|ing)', 'collaps(?:ed|ing)', 'sagg(?:ed|ing)', 'fad(?:ed|ing)', 'wan(?:ed|ing)', 'cool(?:ed|ing)', 'taper(?:ed|ing)', slashed, lowered, '(?:edg|inch|trend|mov)(?:ed|ing) (?:lower|downwards?)', 폭락, 추락, 곤두박질, 주저앉, 쪼그라, 우하향, 감축, lost ground, went backwards, '(?:감소|하락)세[를로] (?:보|이어|기록|전환|돌아|유지)', 감소, 하락, '줄(?=[었어고며면이인였여곧다]|[든었])', 떨어, '내[렸려린]', '급[감락]', 축소, 위축, 역성장, '낮아[졌져진지]', '작아[졌져진]', 뒷걸음, 후퇴, 꺾, '빠[졌져진]', 단축, 절감, '낮[췄춰춘]']
+      'soften(?:ed|ing)', 'collaps(?:ed|ing)', 'sagg(?:ed|ing)', 'fad(?:ed|ing)', 'wan(?:ed|ing)', 'cool(?:ed|ing)', 'taper(?:ed|ing)', slashed, lowered, '(?:edg|inch|trend|mov)(?:ed|ing) (?:lower|downwards?)', 폭락, 추락, 곤두박질, 주저앉, 쪼그라, 우하향, 감축, lost ground, went backwards, '(?:감소|하락)세[를로가] (?:보|이어|기록|전환|돌아|유지|지속|계속|뚜렷)', 감소, 하락, '줄(?=[었어고며면이인였여곧다]|[든었])', 떨어, '내[렸려린]', '급[감락]', 축소, 위축, 역성장, '낮아[졌져진지]', '작아[졌져진]', 뒷걸음, 후퇴, 꺾, '빠[졌져진]', 단축, 절감, '낮[췄춰춘]']
   move+.quality: ['improv(?:e|es|ed|ing|ements?)', 'strengthen(?:ed|ing)', 개선, 호전, '좋아[졌져진]', '나아[졌져진]']
   move-.quality: ['worsen(?:s|ed|ing)', 'deteriorat(?:ed|ing|ion)', 'weaken(?:ed|ing)', 악화, '나빠[졌져진]']
   pace+: ['accelerat(?:e|es|ed|ing|ion)', picked up pace, 가속, '빨라[졌져진]']
@@ -144,7 +144,7 @@ particles:
   unlike: ['[와과] (?:달리|마찬가지)']
 
 # What ends a clause, beyond that of any text.
-breaks: [': ', ' (?:yet|before|after|then|despite|but|whereas|while|as(?= [a-z]+ (?:[a-z]+ed|fell|rose|grew) )) ', '(?<=[가-힣])(?:고|며|지만|으나|는데|면서) ', '(?<![가-힣])이[고며] ', '(?<=[한된선난은]) 뒤 ']
+breaks: [': ', ' (?:yet|before|after|then|despite|but|whereas|while|as(?= [a-z]+ (?:[a-z]+ed|fell|rose|grew) )) ', '(?<=[가-힣])(?:고|며|지만|으나|는데|면서|다가) ', '(?<![가-힣])이[고며] ', '(?<=[한된선난은]) 뒤 ']
 # Between the members of a list.
 joiners: [',', ',? and(?: then)?(?: the)?', ', the', ',? then', '[와과]', ',? 및', ',? 그리고', '[·/&]', ',? or', ',? nor', '이?나']
 # Words that have no bearing on what a figure is.

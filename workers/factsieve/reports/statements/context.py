@@ -207,7 +207,8 @@ class Context:
             found.append(following[0])  # "The largest, Seoul, …"
         last = self.tokens[max(self.at[opening] - 1, 0)]
         is_apposed = opening.kind == "extreme" or "wh" in self.text[last.end : opening.start]
-        if self.is_english and last.party and is_apposed:
+        is_joined = last.role == "than" and " and " in self.text[last.end : opening.start]
+        if self.is_english and last.party and is_apposed and not is_joined:
             found.append(last)  # "…Seoul, the largest"
         if earlier := self.earlier(anchor, is_actor):
             clause = [token for token in earlier if token.clause == earlier[0].clause]

@@ -1,6 +1,7 @@
 """Tells which field a statement is about."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from factsieve.reports.data.table import Measure
@@ -32,9 +33,12 @@ def fields_of(context: Context, anchor: Token, fits: Fits = bool) -> Fields:
     def meant(tokens: list[Token]) -> list[Measure]:
         return distinct(measure for token in tokens for measure in token.measures if fits(measure))
 
+    pairs = pairwise(context.clauses[anchor.clause])
+    weights = [b for a, b in pairs if a.sort == "weighted" and b.role == "by"]
+
     def is_firm(token: Token) -> bool:
         is_own = token.role != "than" or token is anchor.owner or anchor.role == "than"
-        return token.kind == "field" and not token.is_weak and is_own
+        return token.kind == "field" and not token.is_weak and is_own and token not in weights
 
     around = [t for t in context.around(anchor, is_firm) if not _is_anothers(context, t, anchor)]
     near = [token for token in around if counted_by(context, token) in (None, anchor)]
@@ -53,6 +57,7 @@ def fields_of(context: Context, anchor: Token, fits: Fits = bool) -> Fields:
         said = [measure for measure in said if measure in token.measures] or said
     clause = context.clauses[anchor.clause]
     hints = [t for t in clause if t.kind != "number" and t.role != "than" and not is_firm(t)]
+    hints = [token for token in hints if token not in weights]
     hints += [t for t in near if context.text.startswith(("했", "하", "해", "한"), t.end)]
     found = Fields(
         said=said,

@@ -109,6 +109,7 @@ def _attach_later(text: str, tokens: list[Token], at: int, number: Token) -> Non
         if other.kind == "number" or other.clause != number.clause or ")" in gap:
             break
         is_english = gap.isascii() and text[other.end : other.end + 2].isascii()
+        is_english &= other.kind != "period" or text[other.start : other.end].isascii()
         if other.kind == "period" and (is_english or "(" in gap):
             is_base = other.role in ("from", "on") or (
                 other.role == "than" and number.role != "than"

@@ -16,6 +16,7 @@ _SUPERLATIVE = re.compile(r"est|best|worst")
 _RANGE = re.compile(r" ?(?:[-–~]|to|through|until|부터|에서|에서부터) ?(?:the )?")
 _OF = re.compile(r"[ -]?|의 | of ")
 _UNIT_BEFORE = re.compile(r"[^\s0-9]\S*\Z")
+_WORDS = re.compile(r" (?:(?!and |but )[a-z0-9][a-z0-9,]*(?<!,) ){0,2}")
 _MONTHS = {"y": 12, "년": 12, "해": 12, "q": 3, "분": 3, "m": 1, "개": 1, "달": 1, "월": 1}
 
 
@@ -39,7 +40,19 @@ class Joiner:
         for last, token in pairwise(tokens):
             if token.kind == "ratio" and last.kind in ("extreme", "adjective", "lead", "it"):
                 token.measures = self._titled(self._text[token.start : token.end])
+        self._join_participles(tokens)
         return self._with_rates(tokens)
+
+    def _join_participles(self, tokens: list[Token]) -> None:
+        """In "60 orders were cancelled", both words mean the field "Cancelled orders"."""
+        if any(token.sort in ("fraction", "percent") for token in tokens):
+            return  # A share of the orders needs both fields.
+        for one, other in pairwise(t for t in tokens if t.kind in ("field", "lead")):
+            is_verb = any(self._text.endswith("ed", 0, each.end) for each in (one, other))
+            is_near = _WORDS.fullmatch(self._text, one.end, other.start) is not None
+            if is_verb and is_near and one.features and other.features:
+                both = self._vocabulary.measures_with(one.features | other.features)
+                one.measures, other.measures = both or one.measures, both or other.measures
 
     def _titled(self, word: str) -> tuple[Measure, ...]:
         """A bare "rate" may be any field that has the word in its header."""

@@ -205,6 +205,10 @@ def _parts(figure: Stated, measure: Measure, span: Span, wholes: list[Token]) ->
         if t.kind == "period" and timeline.heeds(t)
         for s in timeline.meant(t)
     ]
+    thens = [s for t in wholes if t.moments and timeline.heeds(t) for s in timeline.meant(t)]
+    for base in thens[:1]:  # "83% of its Q1 level"
+        nows = (now for now in parts or timeline.usual() if len(now) == len(base) and now != base)
+        yield from ((replace(own, periods=now), replace(own, periods=base)) for now in nows)
     for part in parts if measure.is_dated and measure.kind == "flow" else ():
         yield from (
             (replace(own, periods=part), replace(own, periods=whole))

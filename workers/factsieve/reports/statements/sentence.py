@@ -110,7 +110,8 @@ def _binds_each(context: Context, token: Token, readings: list[Reading]) -> bool
 def _subjects(context: Context, token: Token, is_wide: bool) -> list[Subject]:
     """A rough figure would fit the whole table by chance, where an entry is under discussion."""
     subjects, focus = subjects_of(context, token), context.focus
-    if token.sort != "amount" and not token.owner and token.clause in context.described:
+    is_theirs = token.sort != "amount" or token.bound in LIMITS
+    if is_theirs and not token.owner and token.clause in context.described:
         return [each for each in subjects if each[0] is not focus.universe] or subjects
     has_entry = context.is_named(token) or (focus.subjects and not focus.is_fresh)
     is_plural = context.cues(token, "whole", "total", "average", "they", "rest", "all")

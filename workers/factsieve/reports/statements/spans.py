@@ -15,6 +15,7 @@ _NEXT = re.compile(
     r"(?<!by )(?<!since )(?<!until )\bthen\b|\bthe (?:following|next) (?:month|quarter|year|week)"
     r"|다음 (?:달|분기|해)|이듬해"
 )
+_REACH = 200
 _VAGUE = ("entire", "this_year", "last_year")
 
 
@@ -27,7 +28,7 @@ def spans_of(context: Context, anchor: Token, measure: Measure) -> list[Span]:
     tokens = _periods(context, anchor, timeline)
     found = [span for token in tokens for span in _meant(token, timeline)]
     is_near = any(token.clause == anchor.clause and token in context.at for token in tokens)
-    if not any(token in context.at for token in tokens) and _moves_on(context, anchor):
+    if tokens and not any(token in context.at for token in tokens) and _moves_on(context, anchor):
         later = (span for now in found[:1] if len(now) == 1 and (span := timeline.after(now)))
         found = [*later] or found
     is_summed = context.cues(anchor, "total", "average")
@@ -46,7 +47,7 @@ def spans_of(context: Context, anchor: Token, measure: Measure) -> list[Span]:
 
 def _moves_on(context: Context, anchor: Token) -> bool:
     """Whether it is of the period after the one last named: "then fell", "다음 달에는"."""
-    start = max(context.tokens[0].start - 12, 0)
+    start = max(context.tokens[0].start - 12, anchor.start - _REACH, 0)
     said = context.text[start : context.clauses[anchor.clause][-1].end + 1]
     return _NEXT.search(said.rpartition(". ")[2]) is not None
 
@@ -92,6 +93,9 @@ def bases(context: Context, anchor: Token) -> list[Token]:
             return False
         return token.kind == "period" and (_is_then(context, token) or token.sort in RELATIVE)
 
+    reached = [t.when for t in context.earlier(anchor, lambda t: t.role == "to") if t.when]
+    if reached and context.cues(anchor, "period") and not context.around(anchor, is_then):
+        return reached[:1]  # "Rose from 4 in April to 6 in May, and fell to 5 in June"
     near = context.after(anchor, is_then) if context.is_english else []
     return (near or context.up_to(anchor, is_then) or context.later(anchor, is_then))[:1]
 

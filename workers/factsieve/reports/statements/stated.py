@@ -17,6 +17,7 @@ from factsieve.text.quantity import Quantity
 
 DIRECTIONS = ("move", "growth", "adjective", "beat")
 _HUNDRED = Decimal(100)
+_REACH = 60
 _OF_THAT = re.compile(r" of (?:that|this|it|them|those|these|the total)(?: total)?(?! ?[a-z])")
 _AMONG_THAT = re.compile(r"(?<![가-힣])[이그] ?(?:중|가운데)")
 
@@ -108,9 +109,9 @@ class Stated:
     def _goes_on(self) -> bool:
         """Whether it can only be of the field under discussion, as "40% of that" is."""
         context, token = self.context, self.token
-        is_pointed = _OF_THAT.match(context.text, token.end) or _AMONG_THAT.search(
-            context.text, max(context.clauses[token.clause][0].start - 6, 0), token.start
-        )
+        start = max(context.clauses[token.clause][0].start - 6, token.start - _REACH, 0)
+        is_pointed = _OF_THAT.match(context.text, token.end)
+        is_pointed = is_pointed or _AMONG_THAT.search(context.text, start, token.start)
         return bool(is_pointed) or not context.cues(token, "word")
 
     def factors(self, measure: Measure) -> list[Decimal]:
