@@ -9,6 +9,13 @@ hedge:
 certain:
   en: [will, 'is (?:certain|sure|going) to', definitely, certainly, 'has', 'decided']
   ko: [것이다, 것이라, 확정, 확실, 결정, 한다, 했다, 된다, 됐다]
+# Under a flag, the one for the other is a fault even where the judge sees none.
+possible:
+  en: ['may(?!\W+\d)', might, 'could(?!\Wnot)']
+  ko: ['수도 있', 가능성, '지도 모[른르]']
+future:
+  en: [will]
+  ko: [것이다, 것입니다]
 # ...or the signal sweeps where the page's findings are narrow or early.
 sweeping:
   en: [all, 'every(?:one|body|where)?', entire, whole, completely, worldwide, 'global(?:ly)?', nationwide, 'prov(?:e[sdn]?|ing)', proof, 'guarantee[sd]?', 'cure[sd]?', 'eradicate[sd]?', 'eliminate[sd]?', obsolete, 'the end of', 'revolution(?:ary)?', unprecedented, 'cause[sd]?', 'prevents?']

@@ -242,3 +242,26 @@ async def test_a_date_that_the_page_implies_does_not_excuse_a_surer_verb_beside_
     lead = "Tollen Glass said on Monday that it may cut its gas use."
     verdict = await check(lead, summary="On April 13 Tollen Glass said it will cut its gas use.")
     assert verdict.decision != "release"
+
+
+@pytest.mark.parametrize(
+    ("lead", "summary", "expected"),
+    [
+        (
+            "The furnace could halve gas use.",
+            "새 가마가 가스를 줄일 것이다.",
+            "MINOR_OVERINTERPRETATION",
+        ),
+        ("The furnace might halve gas use.", "Gas use will halve.", "MINOR_OVERINTERPRETATION"),
+        (
+            "The furnace will halve gas use, and may do more.",
+            "Gas use will halve.",
+            "INTERPRETATION_VALID",
+        ),
+    ],
+)
+async def test_under_a_flag_will_for_may_needs_no_doubt_of_the_judge(
+    check, lead, summary, expected
+):
+    verdict = await check(lead, summary=summary, flags=[{"type": "OVERINTERPRETATION"}])
+    assert verdict.signal.verdicts["OVERINTERPRETATION"] == expected

@@ -1,6 +1,6 @@
 """Does the signal claim more, or weigh more, than its source?
 
-The judge finds the fault. Word lists only tell whether "overstated" is the right name for it.
+The judge finds nearly every fault, and word lists tell whether "overstated" is the right name for it.
 """
 
 from typing import NamedTuple
@@ -27,9 +27,10 @@ type Excesses = dict[Standing, Excess]
 def excesses(inquiry: Inquiry, account: Account) -> Excesses:
     """The unbacked statements that overstate. Where the judge is unsure, it takes a flag."""
     flagged = OVERSTATEMENT in inquiry.flags
+    surer = [standing for standing in account.standings if flagged and _is_surer(standing)]
     return {
         standing: excess
-        for standing in account.unbacked
+        for standing in (*account.unbacked, *surer)
         if (standing.refuted or flagged) and (excess := _excess(standing, account, flagged))
     }
 
@@ -66,6 +67,13 @@ def _excess(standing: Standing, account: Account, flagged: bool) -> Excess | Non
         but = f', which says "{limit}"' if limit else ""
         return Excess(f"This goes beyond the cited page{but}.", minor=False)
     return None
+
+
+def _is_surer(standing: Standing) -> bool:
+    """Whether it has "will" where its passage has only "may", which the judge often lets pass."""
+    text, passage = standing.statement.text, standing.passage
+    is_hedged = said(passage, "possible") and not said(passage, "future")
+    return bool(is_hedged and said(text, "future") and not said(text, "hedge"))
 
 
 def _has_its_figures(text: str, passage: str) -> bool:
