@@ -87,7 +87,7 @@ def test_events_that_could_not_be_checked_do_not_pass_for_recall(labelled, monke
 
     shown = factsieve("eval", labelled(MIXED), "--min-recall", "0.9", status=1)
 
-    assert "5 × Not verified: 23 characters of question and answer are more" in shown
+    assert "5 × Not verified: 23 characters of questions and answer are more" in shown
 
 
 def test_no_report_is_saved(labelled, tmp_path, monkeypatch):

@@ -79,6 +79,18 @@ async def test_an_entry_backs_only_claims_about_its_own_code(claim, question, ex
     assert await ruling(claim, MANUAL, question=question) == expected
 
 
+@pytest.mark.parametrize(
+    ("step", "reason"),
+    [
+        ("Update the firmware", "meaning"),
+        ("Wash the impeller", "unsettled"),
+        ("날개를 물로 헹구세요", "unsettled"),
+    ],
+)
+async def test_a_step_with_no_word_of_its_entry_is_unsupported(step, reason):
+    assert await ruling(Claim(step, step=True), MANUAL, question="F310?") == ("unsupported", reason)
+
+
 async def test_a_follow_up_is_about_the_code_of_an_earlier_turn():
     asked = {"question": "What else?", "history": ["F310 is showing"]}
     assert await ruling("Measure the heater resistance", MANUAL, **asked) == OPEN

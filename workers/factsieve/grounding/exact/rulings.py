@@ -16,7 +16,7 @@ from factsieve.text.traced import Range
 from factsieve.text.words import stems
 
 _COPIED, _MISSING, _REFUTED = 0.99, 0.05, 0.01
-_PROGRAM = 200  # characters
+_PROGRAM, _BARE = 200, 20  # characters
 
 
 def rule(cases: Sequence[Case]) -> list[Judgement | None]:
@@ -26,7 +26,10 @@ def rule(cases: Sequence[Case]) -> list[Judgement | None]:
     copied = None
     for case in cases:
         copied = original(case, copied) if case.claim.kind in ("statement", "code") else None
-        rulings.append(_on_copy(case, copied) if copied else _on_other(case, answer))
+        if case.claim.kind == "reply":
+            rulings.append(_on_reply(case, rulings))
+        else:
+            rulings.append(_on_copy(case, copied) if copied else _on_other(case, answer))
     return rulings
 
 
@@ -57,10 +60,23 @@ def _on_copy(case: Case, passage: Passage) -> Judgement:
     return Judgement("supported", _COPIED, "rules", 1.0, (passage.quote,), miscited=miscited)
 
 
+def _on_reply(case: Case, rulings: Sequence[Judgement | None]) -> Judgement | None:
+    """A bare answer is judged with its question, an error code's is kept to that code's entry,
+    and it is idle to ask what a refuted one is about."""
+    is_refuted = any(ruling and ruling.label == "contradicted" for ruling in rulings)
+    is_settled = len(case.text) < _BARE or case.corpus.subjects or is_refuted
+    return Judgement("supported", 1.0, "rules") if is_settled else None
+
+
+def _is_foreign_to_entry(case: Case) -> bool:
+    """Whether a step shares no word with its error code's entry, which is in its language."""
+    if not (case.claim.step and case.subjects and len(case.words) > 1) or case.closest:
+        return False
+    return all(passage.is_korean == case.is_korean for passage in case.pool.passages)
+
+
 def _on_other(case: Case, answer: str) -> Judgement | None:
     kind = case.claim.kind
-    if kind == "reply":
-        return None
     if not case.pool.passages:
         if kind == "absence":
             return Judgement("supported", _COPIED, "rules")
@@ -82,6 +98,8 @@ def _on_other(case: Case, answer: str) -> Judgement | None:
         return replace(against(case, Reason("language")), sure=False)
     if passage := denying(case):
         return against(case, Reason("meaning", conflict=True), [passage])
+    if _is_foreign_to_entry(case):
+        return against(case, Reason("meaning"))
     if passage := forbidding(case):
         return against(case, Reason("meaning", conflict=passage.sentence.is_forbidden), [passage])
     if moved := misplaced(case):

@@ -10,15 +10,12 @@ from factsieve.grounding.judgement import Judgement, Reason
 from factsieve.models import Models
 
 _PIECE, _PIECES = 320, 5  # characters of an answer in one pass, and passes
-_BARE = 20  # A shorter answer has been judged together with its question.
 _ON_TOPIC, _PRESENT = 0.45, 0.6
 
 
 def on_reply(models: Models, case: Case, backing: Sequence[Passage]) -> Judgement:
     """An answer may show its bearing only through the passages that back it, and their headings."""
     question, best = prompt.answers(case.corpus.question.text), 0.0
-    if len(case.text) < _BARE or case.corpus.subjects:
-        return Judgement("supported", 1.0, "rules")
     pieces = [*wrap(case.text, _PIECE)[:_PIECES], " ".join(passage.text for passage in backing)]
     for piece in filter(None, pieces):
         if (best := max(best, models.judge(piece, question).entailment)) >= _ON_TOPIC:
