@@ -1,6 +1,6 @@
 """Does the signal claim more, or weigh more, than its source?
 
-The judge finds nearly every fault, and word lists tell whether "overstated" is the right name for it.
+The judge finds nearly every fault, and word lists tell whether "overstated" is the right name.
 """
 
 from typing import NamedTuple
