@@ -197,7 +197,8 @@ def test_a_flood_of_slow_signals_is_held_back_and_outputs_flow_past_it(space, wo
     assert {v["kind"] for v in space.verdicts(2000, timeout=40)} == {"report"}
     wait_until(lambda: worker.metric("factsieve_lag") == 5000, "the lag to show the signals")
     assert worker.metric("factsieve_in_flight") == 10
-    assert worker.metric("factsieve_queued") < 1000
+    # What the bytes allow at 8 KB a record, and the rest of the poll that filled the queue.
+    assert worker.metric("factsieve_queued") <= 5_000_000 // 8000 + 500
 
 
 def test_under_load_the_gravest_flags_go_first(space, workers):
